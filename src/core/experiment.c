@@ -1,0 +1,54 @@
+#include "core/experiment.h"
+
+#include "core/i18n.h"
+
+LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
+                        GError **error)
+{
+    g_autoptr(LabModel) model = g_atomic_rc_box_alloc0(experiment->model_size);
+    model->experiment = experiment;
+    model->settings = lab_settings_copy(settings);
+    if (!experiment->prepare(model, error))
+        return NULL;
+    g_assert(model->n_outcomes > 0 && model->block_trials > 0 &&
+             model->record_size >= sizeof(LabRecord));
+    return g_steal_pointer(&model);
+}
+
+LabModel *lab_model_ref(LabModel *model)
+{
+    return g_atomic_rc_box_acquire(model);
+}
+
+static void clear_model(gpointer data)
+{
+    LabModel *model = data;
+    lab_settings_free(model->settings);
+    g_free(model->description);
+    g_free(model->values);
+}
+
+void lab_model_unref(LabModel *model)
+{
+    g_atomic_rc_box_release_full(model, clear_model);
+}
+
+void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest)
+{
+    model->n_outcomes = (guint)(highest - lowest + 1);
+    model->values = g_new(gint64, model->n_outcomes);
+    for (guint i = 0; i < model->n_outcomes; i++)
+        model->values[i] = lowest + i;
+}
+
+LabText lab_model_label(const LabModel *model, guint outcome)
+{
+    return model->names ? lab_text("%s", _(model->names[outcome]))
+                        : lab_format_whole(model->values[outcome]);
+}
+
+LabText lab_model_file_label(const LabModel *model, guint outcome)
+{
+    return model->names ? lab_text("%s", model->names[outcome])
+                        : lab_text("%" G_GINT64_FORMAT, model->values[outcome]);
+}

@@ -1,0 +1,89 @@
+/* The half of an experiment that knows its rules. The half that draws is in draw/scene.h. */
+#pragma once
+
+#include "core/law.h"
+#include "core/records.h"
+#include "core/settings.h"
+#include "core/stream.h"
+
+typedef struct LabExperiment LabExperiment;
+typedef struct LabReport LabReport;
+typedef struct LabSummary LabSummary;
+
+/* An experiment with its settings fixed. It never changes once prepared, so threads may share it.
+ * An experiment's own model begins with this. */
+typedef struct {
+    const LabExperiment *experiment;
+    LabSettings *settings;
+
+    /* The rest is filled in by `prepare`. */
+    char *description;         /* the settings in words */
+    const char *outcome_title; /* names the outcomes' axis and column */
+    guint n_outcomes;
+    gint64 *values;           /* rising */
+    const char *const *names; /* untranslated; NULL where the values speak for themselves */
+    guint64 block_trials;     /* about a millisecond of work; part of what a seed means */
+    gsize record_size;
+} LabModel;
+
+/* The part of a batch that is wanted: from trial `first`, at most `count` of them. */
+typedef struct {
+    guint first;
+    guint count;
+    guint64 *counts;     /* each wanted trial adds 1 to its outcome */
+    LabRecords *records; /* unless NULL, gets a record of each; the caller numbers them */
+} LabSlice;
+
+struct LabExperiment {
+    const char *id; /* its command */
+    const char *title;
+    const char *question;
+    const char *trials_title; /* "Rolls" */
+    const char *trial_title;  /* "Roll" */
+    guint64 default_trials;
+    const LabSetting *settings;
+
+    /* Quick: checks the settings together, and fills in a zeroed model of `model_size` bytes. */
+    gsize model_size;
+    gboolean (*prepare)(LabModel *model, GError **error);
+
+    /* May be slow, so the window calls it on another thread. */
+    LabLaw *(*exact)(const LabModel *model);
+
+    /* Draws one batch of trials, plays the slice of it, and returns the size of the whole batch.
+     * What it takes from the stream must not depend on the slice. */
+    guint (*play)(const LabModel *model, LabStream *stream, const LabSlice *slice);
+
+    /* One trial for people: "10 (4 + 5 + 1)". */
+    void (*describe)(const LabModel *model, const LabRecord *record, GString *text);
+
+    /* One trial for CSV: the cells that follow its value, and their titles. */
+    const char *detail_columns;
+    void (*append_detail)(const LabModel *model, const LabRecord *record, GString *cells);
+
+    /* Optional: a statistic of its own, worked out from the rest of the report. */
+    const char *estimate_key;
+    void (*estimate)(LabReport *report);
+
+    /* The results in words. */
+    void (*summarise)(const LabReport *report, LabSummary *summary);
+};
+
+LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
+                        GError **error);
+LabModel *lab_model_ref(LabModel *model);
+void lab_model_unref(LabModel *model);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabModel, lab_model_unref)
+
+/* For `prepare`: the outcomes are the whole numbers from `lowest` to `highest`. */
+void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest);
+
+/* An outcome's name for people, and for files, where it is the same in every language. */
+LabText lab_model_label(const LabModel *model, guint outcome);
+LabText lab_model_file_label(const LabModel *model, guint outcome);
+
+/* How many trials of the slice lie in a batch of this size. */
+static inline guint lab_slice_length(const LabSlice *slice, guint batch)
+{
+    return MIN(slice->count, batch - slice->first);
+}

@@ -1,0 +1,110 @@
+#include "core/format.h"
+
+#include <math.h>
+#include <string.h>
+
+LabText lab_text(const char *format, ...)
+{
+    LabText result;
+    const char *end = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    /* A long translation must not be cut inside a character. */
+    g_utf8_validate(result.text, -1, &end);
+    result.text[end - result.text] = '\0';
+    return result;
+}
+
+static LabText group_thousands(const char *number)
+{
+    LabText result = {{0}};
+    char *out = result.text;
+    if (*number == '-')
+        *out++ = *number++;
+    for (gsize left = strspn(number, "0123456789"); left > 0; left--) {
+        *out++ = *number++;
+        if (left > 1 && left % 3 == 1)
+            *out++ = ',';
+    }
+    g_strlcpy(out, number, sizeof result.text - (gsize)(out - result.text));
+    return result;
+}
+
+LabText lab_format_whole(gint64 whole)
+{
+    return group_thousands(lab_text("%" G_GINT64_FORMAT, whole).text);
+}
+
+LabText lab_format_fixed(double number, int decimals)
+{
+    char digits[40];
+    g_ascii_formatd(digits, sizeof digits, lab_text("%%.%df", decimals).text, number);
+    const gboolean negative_zero = digits[0] == '-' && !strpbrk(digits, "123456789");
+    return group_thousands(digits + negative_zero);
+}
+
+LabText lab_format_short(double number, int decimals)
+{
+    LabText result = lab_format_fixed(number, decimals);
+    if (decimals > 0) {
+        char *end = result.text + strlen(result.text);
+        while (end[-1] == '0')
+            end--;
+        end[end[-1] == '.' ? -1 : 0] = '\0';
+    }
+    return result;
+}
+
+int lab_decimals_for(double precision)
+{
+    return precision > 0 ? (int)CLAMP(1 - floor(log10(precision)), 0, 12) : 0;
+}
+
+LabText lab_format_share(guint64 part, guint64 whole)
+{
+    if (part == 0 || part == whole)
+        return lab_text("%d%%", part == 0 ? 0 : 100);
+
+    /* A longer run settles more digits. */
+    const int decimals = whole < 10000000 ? 2 : whole < 1000000000 ? 3 : 4;
+    const double least = pow(10, -decimals);
+    const double percent = 100 * (double)part / (double)whole;
+    const double shown = CLAMP(percent, least, 100 - least);
+    const char *sign = percent < shown ? "<" : percent > shown ? ">" : "";
+    return lab_text("%s%s%%", sign, lab_format_fixed(shown, decimals).text);
+}
+
+LabText lab_format_ratio(LabRatio ratio)
+{
+    enum {
+        MOST_DECIMALS = 18
+    };
+    char decimals[MOST_DECIMALS + 1] = {0};
+    guint64 remainder = ratio.numerator % ratio.denominator;
+    for (int i = 0; remainder != 0 && i < MOST_DECIMALS; i++) {
+        decimals[i] = (char)('0' + remainder * 10 / ratio.denominator);
+        remainder = remainder * 10 % ratio.denominator;
+    }
+    if (remainder != 0)
+        return lab_text("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, ratio.numerator,
+                        ratio.denominator);
+    return lab_text("%" G_GUINT64_FORMAT "%s%s", ratio.numerator / ratio.denominator,
+                    *decimals ? "." : "", decimals);
+}
+
+void lab_append_whole(GString *text, gint64 whole)
+{
+    char digits[20];
+    gsize n_digits = 0;
+    guint64 rest = whole < 0 ? -(guint64)whole : (guint64)whole;
+    do {
+        digits[n_digits++] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest != 0);
+    if (whole < 0)
+        g_string_append_c(text, '-');
+    while (n_digits > 0)
+        g_string_append_c(text, digits[--n_digits]);
+}

@@ -1,0 +1,60 @@
+/* An experiment lists its settings in a table. The form, the options and the help come from it. */
+#pragma once
+
+#include "core/number.h"
+
+typedef struct LabSetting LabSetting;
+
+typedef struct {
+    char *text; /* the one spelling that is reported, and that reads back to the same value */
+    gint64 whole;
+    LabRatio ratio;
+} LabValue;
+
+typedef struct {
+    const char *placeholder; /* stands for the value in --help */
+    gboolean is_number;      /* JSON gives the ratio as a number, not the text */
+    gboolean (*parse)(const LabSetting *setting, const char *text, LabValue *value, GError **error);
+} LabSettingType;
+
+struct LabSetting {
+    const char *key; /* NULL ends the table */
+    const char *label;
+    const char *help;
+    const LabSettingType *type;
+    const char *initial;
+    gint64 lowest;
+    gint64 highest;
+    gboolean positional; /* the command line takes it with no option name */
+};
+
+extern const LabSettingType lab_type_whole;
+extern const LabSettingType lab_type_probability;
+extern const LabSettingType lab_type_length;
+
+/* What every run has beside its experiment's own settings. */
+extern const LabSetting lab_trials_setting;
+extern const LabSetting lab_seed_setting;
+extern const LabSetting lab_threads_setting;
+
+#define LAB_MOST_TRIALS G_GINT64_CONSTANT(1000000000000)
+
+/* For a setting of lab_type_whole. */
+gboolean lab_setting_parse_whole(const LabSetting *setting, const char *text, gint64 *whole,
+                                 GError **error);
+
+typedef struct {
+    const LabSetting *table;
+    guint length;
+    LabValue values[];
+} LabSettings;
+
+LabSettings *lab_settings_new(const LabSetting *table);
+LabSettings *lab_settings_copy(const LabSettings *settings);
+void lab_settings_free(LabSettings *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSettings, lab_settings_free)
+
+/* A bad text leaves the old value in place. */
+gboolean lab_settings_set(LabSettings *settings, guint index, const char *text, GError **error);
+
+gboolean lab_settings_equal(const LabSettings *one, const LabSettings *other);

@@ -1,0 +1,31 @@
+#include "core/summary.h"
+
+LabSummary *lab_summary_new(const LabReport *report)
+{
+    LabSummary *summary = g_new0(LabSummary, 1);
+    report->model->experiment->summarise(report, summary);
+    return summary;
+}
+
+void lab_summary_free(LabSummary *summary)
+{
+    g_free(summary->headline);
+    g_free(summary->detail);
+    g_free(summary);
+}
+
+void lab_summary_add_fact(LabSummary *summary, const char *name, LabText value)
+{
+    g_assert(summary->n_facts < LAB_MOST_FACTS);
+    summary->facts[summary->n_facts++] = (LabFact){name, value};
+}
+
+void lab_append_trial(GString *text, const char *title, const LabModel *model,
+                      const LabRecord *record)
+{
+    g_string_append(text, title);
+    g_string_append_c(text, ' ');
+    lab_append_whole(text, (gint64)record->trial + 1);
+    g_string_append_len(text, " = ", 3);
+    model->experiment->describe(model, record, text);
+}

@@ -1,0 +1,30 @@
+/* A report in words, the same in the window and on the command line. */
+#pragma once
+
+#include "core/report.h"
+
+enum {
+    LAB_MOST_FACTS = 3
+};
+
+typedef struct {
+    const char *name;
+    LabText value;
+} LabFact;
+
+struct LabSummary {
+    char *headline; /* what came out */
+    char *detail;   /* what to make of it */
+    guint n_facts;
+    LabFact facts[LAB_MOST_FACTS]; /* the totals, beside the number of trials */
+};
+
+LabSummary *lab_summary_new(const LabReport *report);
+void lab_summary_free(LabSummary *summary);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSummary, lab_summary_free)
+
+void lab_summary_add_fact(LabSummary *summary, const char *name, LabText value);
+
+/* Appends "Roll 1 = 4". `title` is the experiment's trial_title, translated once by the caller. */
+void lab_append_trial(GString *text, const char *title, const LabModel *model,
+                      const LabRecord *record);
