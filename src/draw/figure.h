@@ -1,0 +1,22 @@
+/* Anything that draws itself on a canvas. A figure never sees a widget, a clock or a random
+ * stream. A particular figure's struct begins with this. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef struct LabFigure LabFigure;
+
+enum {
+    LAB_NO_PART = -1
+};
+
+struct LabFigure {
+    void (*draw)(LabFigure *figure, LabCanvas *canvas);
+
+    /* Optional: a row of parts, such as bars or columns, for the pointer and the arrow keys.
+     * The parts are those of the figure as it was last drawn. */
+    int (*part_at)(const LabFigure *figure, double x, double y);
+    char *(*describe_part)(const LabFigure *figure, int part);
+    int n_parts;
+    int lit_part; /* set by whoever shows the figure */
+};

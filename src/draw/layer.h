@@ -1,0 +1,16 @@
+/* A cached picture the size of a canvas, for what would be too slow to draw in every frame. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef struct {
+    cairo_surface_t *surface;
+    LabCanvas canvas; /* draws on the layer */
+} LabLayer;
+
+/* Makes the layer match `target`. Returns TRUE if it had to be wiped to blank paper, which also
+ * happens when the caller says that it is `stale`. */
+gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean stale);
+
+void lab_layer_paint(const LabLayer *layer, LabCanvas *target);
+void lab_layer_clear(LabLayer *layer);

@@ -1,0 +1,17 @@
+draw_library = static_library(
+  'draw',
+  files(
+    'axis.c',
+    'bars.c',
+    'canvas.c',
+    'histogram.c',
+    'layer.c',
+    'palette.c',
+    'scene.c',
+    'stage.c',
+    'tray.c',
+  ),
+  dependencies: [core, pangocairo],
+)
+
+draw = declare_dependency(link_with: draw_library, dependencies: [core, pangocairo])

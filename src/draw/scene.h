@@ -1,0 +1,51 @@
+/* The half of an experiment that draws. A scene only replays records: it decides nothing. */
+#pragma once
+
+#include "core/experiment.h"
+#include "draw/canvas.h"
+
+/* Settled trials are drawn again only when this changes. */
+typedef struct {
+    guint64 first; /* the earliest trial on show */
+    guint columns;
+    guint rows;
+} LabArrangement;
+
+/* All that a scene has to draw with. */
+typedef struct {
+    const LabModel *model;
+    LabCanvas *canvas;
+    LabArrangement arrangement;
+    guint32 seed;
+} LabSet;
+
+typedef struct {
+    const LabExperiment *experiment;
+    const char *icon;
+    guint kept;           /* the most trials on show at once */
+    guint64 animated_run; /* a longer run goes at full speed */
+    double top_rate;      /* trials a second at the top of the speed scale */
+
+    /* How many trials may be in the air together. */
+    double (*crowd)(const LabModel *model);
+
+    /* `planned` is at least `launched`: the trials to leave room for. */
+    LabArrangement (*arrange)(const LabModel *model, const LabCanvas *canvas, guint64 launched,
+                              guint64 planned);
+
+    void (*draw_backdrop)(const LabSet *set); /* optional */
+    void (*draw_at_rest)(const LabSet *set);  /* before the first trial */
+
+    /* `flight` goes from 0 at the launch to 1 once it has settled. */
+    void (*draw_trial)(const LabSet *set, const LabRecord *record, double flight);
+} LabScene;
+
+/* A number in [0, 1) that is fixed for a seed, trial and purpose. For looks alone, such as where on
+ * the paper a needle lies: it never decides an outcome. */
+double lab_scatter(const LabSet *set, guint64 trial, guint purpose);
+
+/* From 0 to 1, fast at first and coming gently to rest. */
+static inline double lab_ease_out(double progress)
+{
+    return 1 - (1 - progress) * (1 - progress);
+}

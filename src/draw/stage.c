@@ -1,0 +1,126 @@
+#include "draw/stage.h"
+
+#include "core/i18n.h"
+#include "draw/layer.h"
+
+#include <math.h>
+
+struct LabStage {
+    LabFigure figure;
+    const LabScene *scene;
+    const LabSession *session;
+    double now;
+
+    LabLayer settled;
+    gboolean stale;
+    LabArrangement arrangement; /* of the layer */
+    guint64 painted;            /* trials before this one are on the layer */
+};
+
+static gboolean same_arrangement(LabArrangement one, LabArrangement other)
+{
+    return one.first == other.first && one.columns == other.columns && one.rows == other.rows;
+}
+
+static guint64 trial_at(LabRecords *records, guint index)
+{
+    return ((const LabRecord *)lab_records_at(records, index))->trial;
+}
+
+static void draw_trials(const LabStage *stage, const LabSet *set, guint64 from, guint64 to)
+{
+    LabRecords *records = lab_session_records(stage->session);
+    for (guint64 trial = MAX(from, set->arrangement.first); trial < to; trial++)
+        stage->scene->draw_trial(set,
+                                 lab_records_at(records, (guint)(trial - trial_at(records, 0))),
+                                 lab_session_flight(stage->session, trial, stage->now));
+}
+
+static void draw_settled(LabStage *stage, const LabSet *set, guint64 landed)
+{
+    LabSet cached = *set;
+    cached.canvas = &stage->settled.canvas;
+    if (lab_layer_prepare(&stage->settled, set->canvas,
+                          stage->stale ||
+                              !same_arrangement(stage->arrangement, set->arrangement))) {
+        stage->stale = FALSE;
+        stage->arrangement = set->arrangement;
+        stage->painted = 0;
+        if (stage->scene->draw_backdrop)
+            stage->scene->draw_backdrop(&cached);
+    }
+    draw_trials(stage, &cached, stage->painted, landed);
+    stage->painted = landed;
+    lab_layer_paint(&stage->settled, set->canvas);
+}
+
+static void draw_caption(const LabSet *set, guint64 launched)
+{
+    LabCanvas *canvas = set->canvas;
+    const guint64 shown = launched - set->arrangement.first;
+    const LabTextStyle style = {0.85 * canvas->look.em, FALSE, canvas->look.palette->muted, 0.5,
+                                0.5};
+    g_autofree char *text =
+        launched == 0 ? g_strdup(_("Press Step, Play or Run to begin"))
+        : shown == launched
+            ? g_strdup(set->model->description)
+            : g_strdup_printf(_("The latest %s of %s"), lab_format_whole((gint64)shown).text,
+                              lab_format_whole((gint64)launched).text);
+    const double height = round(2 * canvas->look.em);
+    cairo_rectangle(canvas->cr, 0, canvas->height, canvas->width, height);
+    lab_canvas_fill(canvas, canvas->look.palette->paper, 1);
+    lab_canvas_text(canvas, &style, canvas->width / 2, canvas->height + height / 2, text);
+}
+
+static void draw(LabFigure *figure, LabCanvas *canvas)
+{
+    LabStage *stage = (LabStage *)figure;
+    LabRecords *records = lab_session_records(stage->session);
+    /* From the records, not the tally, which runs ahead of them at full speed. */
+    const guint64 launched = records->len > 0 ? trial_at(records, records->len - 1) + 1 : 0;
+    const guint64 landed = MIN(launched, lab_session_tally(stage->session)->trials);
+
+    LabCanvas above_caption = *canvas;
+    above_caption.height = fmax(1, canvas->height - round(2 * canvas->look.em));
+    LabSet set = {.model = lab_session_model(stage->session),
+                  .canvas = &above_caption,
+                  .seed = lab_session_seed(stage->session)};
+    set.arrangement =
+        stage->scene->arrange(set.model, set.canvas, launched, lab_session_planned(stage->session));
+
+    draw_settled(stage, &set, landed);
+    if (launched == 0)
+        stage->scene->draw_at_rest(&set);
+    draw_trials(stage, &set, landed, launched);
+    draw_caption(&set, launched);
+}
+
+LabStage *lab_stage_new(const LabScene *scene)
+{
+    LabStage *stage = g_new0(LabStage, 1);
+    stage->figure = (LabFigure){.draw = draw, .lit_part = LAB_NO_PART};
+    stage->scene = scene;
+    return stage;
+}
+
+void lab_stage_free(LabStage *stage)
+{
+    lab_layer_clear(&stage->settled);
+    g_free(stage);
+}
+
+LabFigure *lab_stage_figure(LabStage *stage)
+{
+    return &stage->figure;
+}
+
+void lab_stage_set_session(LabStage *stage, const LabSession *session)
+{
+    stage->session = session;
+    stage->stale = TRUE;
+}
+
+void lab_stage_set_time(LabStage *stage, double now)
+{
+    stage->now = now;
+}
