@@ -1,0 +1,55 @@
+/* The path of one ball through a board. In each round:
+ *   1. If the cell below is open, move down.
+ *   2. If the cell on the left is a peg, move right.
+ *   3. Only if 2 made no move: if the cell on the right is a peg, move left. */
+#pragma once
+
+#include "board/board.h"
+
+typedef enum {
+    LAB_RULE_START, /* no move: where the ball begins */
+    LAB_RULE_DOWN,
+    LAB_RULE_RIGHT,
+    LAB_RULE_LEFT,
+} LabRule;
+
+typedef enum {
+    LAB_ENDING_LANDED,  /* on the bottom row */
+    LAB_ENDING_RESTING, /* the last round made no move */
+    LAB_ENDING_TRAPPED, /* back where an earlier round began */
+    LAB_ENDING_STOPPED, /* the chosen number of rounds is done */
+} LabEnding;
+
+#define LAB_ALL_ROUNDS G_MAXINT
+
+typedef struct {
+    int rounds;
+    gboolean solid_pegs; /* a move onto a peg is not made */
+} LabDropRules;
+
+typedef struct {
+    int row, column; /* after the move */
+    int round;       /* from 1 */
+    LabRule rule;
+} LabMove;
+
+typedef struct {
+    GArray *moves; /* of LabMove, beginning with the start */
+    LabEnding ending;
+    int rounds;
+} LabDrop;
+
+/* Fails if no ball can start in that column. */
+LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GError **error);
+void lab_drop_free(LabDrop *drop);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabDrop, lab_drop_free)
+
+static inline const LabMove *lab_drop_move(const LabDrop *drop, guint index)
+{
+    return &g_array_index(drop->moves, LabMove, index);
+}
+
+static inline guint lab_drop_last(const LabDrop *drop)
+{
+    return drop->moves->len - 1;
+}

@@ -1,0 +1,36 @@
+#include "board/reader.h"
+
+#include "core/error.h"
+#include "core/i18n.h"
+
+static LabBoard *fail_to_read(const char *name, const GError *cause, GError **error)
+{
+    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot read %s. %s"), name, cause->message);
+    return NULL;
+}
+
+LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error)
+{
+    /* Only the pages that are written to take up memory. */
+    g_autofree char *text = g_malloc(LAB_BOARD_MOST_BYTES + 1);
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+
+    if (!g_input_stream_read_all(stream, text, LAB_BOARD_MOST_BYTES + 1, &length, NULL, &cause))
+        return fail_to_read(name, cause, error);
+    if (length > LAB_BOARD_MOST_BYTES) {
+        g_set_error(error, LAB_ERROR, LAB_ERROR_FILE,
+                    _("%s is too large. The limit for a board file is %d MiB."), name,
+                    LAB_BOARD_MOST_BYTES >> 20);
+        return NULL;
+    }
+    return lab_board_parse(text, length, name, notice, error);
+}
+
+LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &cause);
+    return stream ? lab_board_read(G_INPUT_STREAM(stream), name, notice, error)
+                  : fail_to_read(name, cause, error);
+}

@@ -1,0 +1,16 @@
+board_library = static_library(
+  'board',
+  files(
+    'drop.c',
+    'load.c',
+    'pegs.c',
+    'picture.c',
+    'reader.c',
+    'scanner.c',
+    'trace.c',
+    'viewport.c',
+  ),
+  dependencies: [draw, gio],
+)
+
+board = declare_dependency(link_with: board_library, dependencies: [draw, gio])

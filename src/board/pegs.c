@@ -1,0 +1,173 @@
+#include "board/pegs.h"
+
+#include "core/format.h"
+#include "draw/axis.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SMALLEST_ROUND_CELL 8.0
+#define DIGIT_WIDTH 0.62 /* ems */
+
+typedef struct {
+    int first, end;
+} Span;
+
+static double number_width(int count, double size)
+{
+    return (double)strlen(lab_text("%d", count - 1).text) * DIGIT_WIDTH * size;
+}
+
+LabBox lab_pegs_area(const LabBoard *board, double width, double height, double em)
+{
+    const double left = round(number_width(board->rows, em) + 1.3 * em), top = round(2.2 * em);
+    return (LabBox){left, top, fmax(1, width - left - round(1.2 * em)),
+                    fmax(1, height - top - round(em))};
+}
+
+LabBox lab_pegs_visible(const LabViewport *view)
+{
+    return (LabBox){fmax(view->area.x, lab_viewport_x(view, 0)),
+                    fmax(view->area.y, lab_viewport_y(view, 0)),
+                    fmin(view->area.width, view->columns * view->cell),
+                    fmin(view->area.height, view->rows * view->cell)};
+}
+
+static Span span(double from, double to, int count)
+{
+    return (Span){(int)fmax(0, floor(from)), (int)fmin(count, ceil(to))};
+}
+
+static LabColour peg_colour(const LabCanvas *canvas)
+{
+    return lab_colour_mix(canvas->look.palette->data, canvas->look.palette->series[0], 0.6);
+}
+
+/* One peg is drawn once and stamped, since thousands can be in view while the board scrolls. */
+static void draw_round_pegs(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
+                            Span rows, Span columns)
+{
+    const double cell = view->cell, scale = canvas->look.scale;
+    const int pixels = (int)ceil(cell * scale);
+    cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+    cairo_surface_set_device_scale(stamp, scale, scale);
+    LabCanvas peg = {.cr = cairo_create(stamp)};
+    lab_canvas_circle(&peg, 0.52 * cell, 0.55 * cell, 0.34 * cell);
+    lab_canvas_fill(&peg, LAB_BLACK, 0.15);
+    lab_canvas_sphere(&peg, cell / 2, cell / 2, 0.34 * cell, peg_colour(canvas));
+    cairo_destroy(peg.cr);
+
+    for (int row = rows.first; row < rows.end; row++) {
+        for (int column = columns.first; column < columns.end; column++) {
+            if (!lab_board_is_peg(board, row, column))
+                continue;
+            cairo_set_source_surface(canvas->cr, stamp, round(lab_viewport_x(view, column)),
+                                     round(lab_viewport_y(view, row)));
+            cairo_paint(canvas->cr);
+        }
+    }
+    cairo_surface_destroy(stamp);
+}
+
+/* Zoomed far out, a cell is a pixel of an image. Where cells are smaller than the screen's pixels,
+ * a square of them is, and its share of pegs sets the shade. */
+static void draw_peg_pixels(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
+                            Span rows, Span columns)
+{
+    const int merged = (int)ceil(1 / (view->cell * canvas->look.scale));
+    const int width = (columns.end - columns.first + merged - 1) / merged;
+    cairo_surface_t *mask = cairo_image_surface_create(
+        CAIRO_FORMAT_A8, width, (rows.end - rows.first + merged - 1) / merged);
+    const int shade = MAX(1, 255 / (merged * merged));
+    for (int row = rows.first; row < rows.end; row++) {
+        guint8 *line =
+            cairo_image_surface_get_data(mask) +
+            (ptrdiff_t)((row - rows.first) / merged) * cairo_image_surface_get_stride(mask);
+        const guint8 *cells = &board->cells[(ptrdiff_t)row * board->columns];
+        for (int x = 0, column = columns.first; x < width; x++) {
+            int sum = line[x];
+            for (const int end = MIN(column + merged, columns.end); column < end; column++)
+                sum += shade * cells[column];
+            line[x] = (guint8)MIN(sum, 255);
+        }
+    }
+    cairo_surface_mark_dirty(mask);
+
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+    cairo_translate(canvas->cr, lab_viewport_x(view, columns.first),
+                    lab_viewport_y(view, rows.first));
+    cairo_scale(canvas->cr, view->cell * merged, view->cell * merged);
+    lab_canvas_colour(canvas, peg_colour(canvas), 1);
+    cairo_mask(canvas->cr, pattern);
+    cairo_pattern_destroy(pattern);
+    cairo_surface_destroy(mask);
+}
+
+static void draw_grid(LabCanvas *canvas, const LabViewport *view, LabBox box, Span rows,
+                      Span columns)
+{
+    for (int row = rows.first + 1; row < rows.end; row++)
+        cairo_rectangle(canvas->cr, box.x, round(lab_viewport_y(view, row)), box.width, 1);
+    for (int column = columns.first + 1; column < columns.end; column++)
+        cairo_rectangle(canvas->cr, round(lab_viewport_x(view, column)), box.y, 1, box.height);
+    lab_canvas_fill(canvas, canvas->look.palette->grid, 1);
+}
+
+static void draw_numbers(LabCanvas *canvas, const LabViewport *view, LabBox box, Span rows,
+                         Span columns)
+{
+    const double em = canvas->look.em;
+    const LabTextStyle above = {CLAMP(view->cell / 2, 0.8 * em, 1.15 * em), TRUE,
+                                canvas->look.palette->ink, 0.5, 1};
+    const LabTextStyle beside = {0.85 * em, FALSE, canvas->look.palette->muted, 1, 0.5};
+    const int every_column = (int)lab_round_step(
+        fmax(1, (number_width(columns.end, above.size) + 0.4 * em) / view->cell));
+    const int every_row = (int)lab_round_step(fmax(1, 1.2 * em / view->cell));
+
+    for (int column = columns.first; column < columns.end; column++) {
+        const double x = lab_viewport_x(view, column + 0.5);
+        if (column % every_column == 0 && x >= box.x && x <= box.x + box.width)
+            lab_canvas_text(canvas, &above, x, box.y - 0.3 * em, lab_text("%d", column).text);
+    }
+    for (int row = rows.first; row < rows.end; row++) {
+        const double y = lab_viewport_y(view, row + 0.5);
+        if (row % every_row == 0 && y >= box.y && y <= box.y + box.height)
+            lab_canvas_text(canvas, &beside, box.x - 0.6 * em, y, lab_text("%d", row).text);
+    }
+}
+
+void lab_pegs_draw(LabCanvas *canvas, const LabBoard *board, const LabViewport *view)
+{
+    const LabPalette *palette = canvas->look.palette;
+    const LabBox box = lab_pegs_visible(view);
+    const Span rows = span(lab_viewport_row(view, box.y),
+                           lab_viewport_row(view, box.y + box.height), board->rows);
+    const Span columns = span(lab_viewport_column(view, box.x),
+                              lab_viewport_column(view, box.x + box.width), board->columns);
+
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, box.x, box.y, ceil(box.width), ceil(box.height));
+    cairo_clip_preserve(canvas->cr);
+    lab_canvas_fill(canvas, palette->card, 1);
+    cairo_rectangle(canvas->cr, box.x, lab_viewport_y(view, board->rows - 1), box.width,
+                    view->cell);
+    lab_canvas_fill(canvas, palette->series[2], 0.14);
+    if (view->cell >= SMALLEST_ROUND_CELL) {
+        draw_grid(canvas, view, box, rows, columns);
+        draw_round_pegs(canvas, board, view, rows, columns);
+    } else {
+        draw_peg_pixels(canvas, board, view, rows, columns);
+    }
+    cairo_restore(canvas->cr);
+
+    /* The walls and the floor. */
+    lab_canvas_line(canvas, box.x - 1, box.y, box.x - 1, box.y + box.height + 1);
+    if (rows.end == board->rows)
+        cairo_line_to(canvas->cr, box.x + box.width + 1, box.y + box.height + 1);
+    else
+        cairo_move_to(canvas->cr, box.x + box.width + 1, box.y + box.height + 1);
+    cairo_line_to(canvas->cr, box.x + box.width + 1, box.y);
+    lab_canvas_stroke(canvas, palette->muted, 1, 2);
+    draw_numbers(canvas, view, box, rows, columns);
+}

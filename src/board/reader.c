@@ -1,0 +1,313 @@
+#include "board/reader.h"
+
+#include "board/scanner.h"
+#include "core/error.h"
+#include "core/format.h"
+#include "core/i18n.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    LabScanner scanner;
+    LabField field; /* the last one read */
+    GString *notice;
+    GError **error;
+} Reader;
+
+/* The shape of the lines that hold cells. */
+typedef struct {
+    guint count;
+    gsize width;       /* of the first, in digits */
+    LabField odd_line; /* the first that is not as wide, if its text is not NULL */
+    gsize odd_width;
+} Lines;
+
+static gboolean G_GNUC_PRINTF(3, 4)
+    fail_at(Reader *reader, const LabField *field, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(reader->error, LAB_ERROR, LAB_ERROR_FILE, _("%s, line %u, column %ld: %s"),
+                reader->name, field->text ? field->line : 1, lab_field_column(field), cause);
+    return FALSE;
+}
+
+static void G_GNUC_PRINTF(2, 3) add_notice(Reader *reader, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (reader->notice->len > 0)
+        g_string_append_c(reader->notice, ' ');
+    g_string_append_vprintf(reader->notice, format, arguments);
+    va_end(arguments);
+}
+
+static gsize count_of(const LabField *field, const char *characters)
+{
+    gsize count = 0;
+    for (gsize i = 0; i < field->length; i++)
+        count += strchr(characters, field->text[i]) != NULL;
+    return count;
+}
+
+static gboolean is_cells(const LabField *field)
+{
+    for (gsize i = 0; i < field->length; i++)
+        if (field->text[i] != '0' && field->text[i] != '1')
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean is_number(const LabField *field)
+{
+    char *end = NULL;
+    if (count_of(field, "0123456789") == field->length)
+        return TRUE;
+    g_autofree char *text = g_strndup(field->text, field->length);
+    g_ascii_strtod(text, &end);
+    return !*end && count_of(field, "0123456789") > 0;
+}
+
+static gboolean fail_field(Reader *reader, const char *cause)
+{
+    g_autofree char *excerpt = lab_excerpt(reader->field.text, (gssize)reader->field.length);
+    /* Translators: a piece of the file, then what is wrong with it. */
+    return fail_at(reader, &reader->field, _("found “%s”, but %s"), excerpt, cause);
+}
+
+static gboolean check_no_empty_cell(Reader *reader)
+{
+    return !reader->field.after_empty_cell ||
+           fail_at(reader, &reader->field,
+                   _("there is an empty cell before this one. Write 0 for an open cell."));
+}
+
+/* Measures the lines, up to the first field that is not 0s and 1s. Says whether there was none. */
+static gboolean measure_lines(LabScanner scanner, Lines *lines)
+{
+    LabField start = {0}, field;
+    gsize width = 0;
+    *lines = (Lines){0};
+    for (gboolean more = TRUE; more; width += more ? field.length : 0) {
+        more = lab_scanner_next(&scanner, &field);
+        if (more && !is_cells(&field))
+            return FALSE;
+        if (more && !field.first_in_line && start.text)
+            continue;
+
+        if (lines->count == 1)
+            lines->width = width;
+        if (width != lines->width && !lines->odd_line.text) {
+            lines->odd_line = start;
+            lines->odd_width = width;
+        }
+        if (more) {
+            start = field;
+            width = 0;
+            lines->count++;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_size(Reader *reader, int *size)
+{
+    const LabField *field = &reader->field;
+    if (!lab_scanner_next(&reader->scanner, &reader->field))
+        return fail_at(reader, field,
+                       _("the number of rows is not followed by the number of columns."));
+    if (!check_no_empty_cell(reader))
+        return FALSE;
+    if (count_of(field, "0123456789") != field->length)
+        return fail_field(reader, _("the size of a board is two whole numbers."));
+
+    *size = 0;
+    for (gsize i = 0; i < field->length && *size <= LAB_BOARD_MOST; i++)
+        *size = *size * 10 + (field->text[i] - '0');
+    if (*size == 0)
+        return fail_at(reader, field,
+                       _("the size is zero. A board begins with its numbers of rows and columns, "
+                         "each at least 1."));
+    if (*size > LAB_BOARD_MOST) {
+        g_autofree char *limit = g_strdup_printf(_("the limit is %s rows and as many columns."),
+                                                 lab_format_whole(LAB_BOARD_MOST).text);
+        return fail_field(reader, limit);
+    }
+    return TRUE;
+}
+
+static gboolean check_cells(Reader *reader, const LabBoard *board, gsize filled)
+{
+    const LabField *field = &reader->field;
+    if (!check_no_empty_cell(reader))
+        return FALSE;
+    if (!is_cells(field))
+        return fail_field(reader, _("a cell is 0 or 1."));
+    if (field->length == 1 ||
+        (field->length == (gsize)board->columns && filled % field->length == 0))
+        return TRUE;
+
+    g_autofree char *cause =
+        g_strdup_printf(_("a cell is 0 or 1, and digits that touch must make one whole row of %d. "
+                          "(Spreadsheets strip the zeros in front.)"),
+                        board->columns);
+    return fail_field(reader, cause);
+}
+
+static LabBoard *read_cells(Reader *reader, int rows, int columns)
+{
+    g_autoptr(LabBoard) board = lab_board_new(rows, columns);
+    const gsize due = (gsize)rows * (gsize)columns;
+    for (gsize filled = 0; filled < due;) {
+        if (!lab_scanner_next(&reader->scanner, &reader->field)) {
+            fail_at(reader, &reader->field,
+                    _("too few cells. A board of %d by %d needs %s, but the file ends after %s."),
+                    rows, columns, lab_format_whole((gint64)due).text,
+                    lab_format_whole((gint64)filled).text);
+            return NULL;
+        }
+        if (!check_cells(reader, board, filled))
+            return NULL;
+        for (gsize i = 0; i < reader->field.length; i++)
+            board->cells[filled++] = reader->field.text[i] == '1';
+    }
+    return g_steal_pointer(&board);
+}
+
+static gboolean skip_extra_numbers(Reader *reader)
+{
+    guint extra = 0;
+    for (; lab_scanner_next(&reader->scanner, &reader->field); extra++)
+        if (!is_number(&reader->field))
+            return fail_field(reader,
+                              _("only numbers may follow the last cell. Begin a comment with #."));
+    if (extra > 0)
+        add_notice(reader,
+                   ngettext("%s number after the last cell was ignored.",
+                            "%s numbers after the last cell were ignored.", extra),
+                   lab_format_whole(extra).text);
+    return TRUE;
+}
+
+static LabBoard *read_with_size(Reader *reader)
+{
+    int rows = 0, columns = 0;
+    if (!read_size(reader, &rows) || !read_size(reader, &columns))
+        return NULL;
+
+    Lines lines;
+    measure_lines(reader->scanner, &lines);
+    g_autoptr(LabBoard) board = read_cells(reader, rows, columns);
+    if (!board)
+        return NULL;
+    if (lines.count > 1 && lines.width > 1 && !lines.odd_line.text && lines.width != (gsize)columns)
+        add_notice(reader,
+                   _("The size says %d rows of %d, but the cells stand in %u lines of %s. The size "
+                     "was followed."),
+                   rows, columns, lines.count, lab_format_whole((gint64)lines.width).text);
+    return skip_extra_numbers(reader) ? g_steal_pointer(&board) : NULL;
+}
+
+static LabBoard *read_without_size(Reader *reader, const Lines *lines)
+{
+    if (lines->odd_line.text) {
+        fail_at(reader, &lines->odd_line,
+                _("with no size at the top, all rows must be equally long, but this one has %s "
+                  "cells and the first has %s."),
+                lab_format_whole((gint64)lines->odd_width).text,
+                lab_format_whole((gint64)lines->width).text);
+        return NULL;
+    }
+    if (lines->count > LAB_BOARD_MOST || lines->width > LAB_BOARD_MOST) {
+        fail_at(reader, &reader->field,
+                _("the board is %u by %s, but the limit is %s rows and as many columns."),
+                lines->count, lab_format_whole((gint64)lines->width).text,
+                lab_format_whole(LAB_BOARD_MOST).text);
+        return NULL;
+    }
+
+    /* With no size to check against, a slip in the first row would lose that row unseen. */
+    const LabField *title = &reader->scanner.title;
+    if (title->text && 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\""))
+        add_notice(reader,
+                   _("Line %u looks like a row, but was skipped as a title because it holds more "
+                     "than digits."),
+                   title->line);
+    return read_cells(reader, (int)lines->count, (int)lines->width);
+}
+
+/* Whether the file is meant as bare rows, even if faulty ones. `start` holds its first fields. */
+static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabField start[3])
+{
+    if (only_cells && lines->count > 1 && !lines->odd_line.text)
+        /* "1", "1", "0" on three lines is a board of one cell. */
+        return !(lines->count == 3 && lines->width == 1 && *start[0].text == '1' &&
+                 *start[1].text == '1');
+
+    /* No size begins like these. */
+    if (start[0].length > 2 && *start[0].text == '0')
+        return is_cells(&start[0]);
+    return start[2].text && start[2].line == start[0].line && is_cells(&start[0]) &&
+           is_cells(&start[1]) &&
+           ((start[0].length == 1 && *start[0].text == '0') ||
+            (start[1].length == 1 && *start[1].text == '0'));
+}
+
+static LabBoard *read_board(Reader *reader)
+{
+    LabField start[3] = {{0}};
+    LabScanner ahead = reader->scanner;
+    for (guint i = 0; i < G_N_ELEMENTS(start); i++)
+        lab_scanner_next(&ahead, &start[i]);
+    reader->field = start[0];
+    if (!start[0].text) {
+        if (reader->scanner.title.text)
+            fail_at(reader, &reader->scanner.title,
+                    _("the file has text but no board: no line holds only numbers."));
+        else
+            fail_at(reader, &start[0], _("the file is empty."));
+        return NULL;
+    }
+
+    Lines lines;
+    const gboolean only_cells = measure_lines(reader->scanner, &lines);
+    if (!lacks_size(&lines, only_cells, start) || (only_cells && lines.count == 1))
+        return read_with_size(reader);
+    if (only_cells)
+        return read_without_size(reader, &lines);
+
+    while (lab_scanner_next(&reader->scanner, &reader->field) && is_cells(&reader->field))
+        continue;
+    fail_field(reader, _("a cell is 0 or 1."));
+    return NULL;
+}
+
+LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
+                          GError **error)
+{
+    g_autoptr(GString) notices = g_string_new(NULL);
+    Reader reader = {.name = name, .notice = notices, .error = error};
+    *notice = NULL;
+
+    if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
+        fail_at(
+            &reader, &reader.field,
+            _("the file is saved as UTF-16 (“Unicode”). Save it again as UTF-8 or plain text."));
+        return NULL;
+    }
+    if (memchr(text, '\0', length)) {
+        fail_at(&reader, &reader.field,
+                _("this is not a text file, or it is saved as UTF-16. Save the board as plain text "
+                  "or CSV."));
+        return NULL;
+    }
+
+    lab_scanner_init(&reader.scanner, text, length);
+    LabBoard *board = read_board(&reader);
+    if (board && notices->len > 0)
+        *notice = g_strdup(notices->str);
+    return board;
+}

@@ -1,0 +1,19 @@
+/* Board files, as people type them and as spreadsheets save them. See docs/board.md. */
+#pragma once
+
+#include "board/board.h"
+
+#include <gio/gio.h>
+
+enum {
+    LAB_BOARD_MOST_BYTES = 32 * 1024 * 1024
+};
+
+/* `name` begins each message. `*notice` is set to what the user should know of a board that was
+ * read all the same, or to NULL. */
+LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
+                          GError **error);
+
+/* These stop reading at the limit, so an endless stream is refused. */
+LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error);
+LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error);

@@ -1,0 +1,29 @@
+/* Cuts the text of a board file into fields, passing over titles, comments and separators. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *text;
+    gsize length;
+    const char *line_start;
+    guint line; /* from 1 */
+    gboolean first_in_line;
+    gboolean after_empty_cell; /* as in a spreadsheet row "0,,1" */
+} LabField;
+
+typedef struct {
+    const char *at, *end;
+    const char *line_start;
+    guint line;
+    guint last_field_line;
+    LabField title; /* the last line that was skipped as a title, if its text is not NULL */
+} LabScanner;
+
+/* Stands before the first field below the titles. A scanner may be copied to read twice. */
+void lab_scanner_init(LabScanner *scanner, const char *text, gsize length);
+
+gboolean lab_scanner_next(LabScanner *scanner, LabField *field);
+
+/* Where in its line the field begins, in characters from 1. */
+glong lab_field_column(const LabField *field);
