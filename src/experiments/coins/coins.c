@@ -1,0 +1,129 @@
+#include "experiments/coins/coins.h"
+
+#include "core/i18n.h"
+#include "core/summary.h"
+
+enum {
+    COINS,
+    HEADS
+};
+
+static const LabSetting settings[] = {
+    [COINS] =
+        {
+            .key = "coins",
+            .label = N_("Coins per flip"),
+            .help = N_("How many coins are flipped together in one trial"),
+            .type = &lab_type_whole,
+            .initial = "1",
+            .lowest = 1,
+            .highest = LAB_COINS_MOST,
+        },
+    [HEADS] =
+        {
+            .key = "heads",
+            .label = N_("Chance of heads"),
+            .help = N_("The chance that a coin shows heads, such as 1/3, 0.25 or 25%"),
+            .type = &lab_type_probability,
+            .initial = "1/2",
+        },
+    {0},
+};
+
+static const char *const face_names[] = {N_("tails"), N_("heads")};
+
+static char *describe_settings(const LabCoins *coins)
+{
+    const LabText count = lab_format_whole(coins->coins);
+    if (coins->heads.denominator == 2)
+        return g_strdup_printf(ngettext("%s fair coin", "%s fair coins", coins->coins), count.text);
+    return g_strdup_printf(ngettext("%s coin with a %s chance of heads",
+                                    "%s coins, each with a %s chance of heads", coins->coins),
+                           count.text, coins->model.settings->values[HEADS].text);
+}
+
+static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
+{
+    LabCoins *coins = (LabCoins *)model;
+    coins->coins = (guint)model->settings->values[COINS].whole;
+    coins->heads = model->settings->values[HEADS].ratio;
+    coins->batch_words = coins->coins == 1 ? LAB_COINS_MOST_WORDS : coins->coins <= 500 ? 128 : 32;
+
+    /* A fair coin takes one random bit, and most others about ten. */
+    const guint block_words = coins->heads.denominator == 2 ? 1 << 19 : 1 << 17;
+    const guint batches = block_words / (coins->batch_words * coins->coins);
+    model->block_trials = (guint64)MAX(batches, 1) * coins->batch_words * 64;
+    model->record_size = sizeof(LabFlip) + (coins->coins + 7) / 8;
+
+    lab_model_set_outcomes(model, 0, coins->coins);
+    model->names = coins->coins == 1 ? face_names : NULL;
+    model->outcome_title = coins->coins == 1 ? _("Side") : _("Number of heads");
+    model->description = describe_settings(coins);
+    return TRUE;
+}
+
+static LabLaw *exact(const LabModel *model)
+{
+    const LabCoins *coins = (const LabCoins *)model;
+    return lab_law_new_binomial(coins->coins, coins->heads);
+}
+
+static void append_faces(const LabModel *model, const LabRecord *record, GString *text)
+{
+    for (guint coin = 0; coin < ((const LabCoins *)model)->coins; coin++)
+        g_string_append_c(text, lab_flip_is_heads((const LabFlip *)record, coin) ? 'H' : 'T');
+}
+
+static void describe(const LabModel *model, const LabRecord *record, GString *text)
+{
+    if (model->names) {
+        g_string_append(text, _(face_names[record->outcome]));
+        return;
+    }
+    g_string_append_printf(text, ngettext("%u head", "%u heads", record->outcome), record->outcome);
+    g_string_append(text, " (");
+    append_faces(model, record, text);
+    g_string_append_c(text, ')');
+}
+
+static void summarise(const LabReport *report, LabSummary *summary)
+{
+    const LabCoins *coins = (const LabCoins *)report->model;
+    const guint64 flipped = report->tally->trials * coins->coins;
+    const guint64 heads = (guint64)report->total;
+    lab_summary_add_fact(summary, _("Heads"), lab_report_amount(report, heads, flipped));
+    lab_summary_add_fact(summary, _("Tails"), lab_report_amount(report, flipped - heads, flipped));
+
+    if (flipped == 0)
+        summary->headline = g_strdup(_("No flips yet"));
+    else if (lab_report_uses_percent(report))
+        /* Translators: %s is a percentage. */
+        summary->headline = g_strdup_printf(_("%s heads"), lab_format_share(heads, flipped).text);
+    else
+        summary->headline = g_strdup_printf(
+            ngettext("%s head in %s", "%s heads in %s", lab_plural(heads)),
+            lab_format_whole((gint64)heads).text, lab_format_whole((gint64)flipped).text);
+
+    g_autoptr(LabLaw) one_coin = lab_law_new_binomial(1, coins->heads);
+    summary->detail = g_strdup_printf(_("The exact chance of heads is %s."),
+                                      lab_chance_describe(&one_coin->chances[1]).text);
+}
+
+const LabExperiment lab_coins_experiment = {
+    .id = "coins",
+    .title = N_("Coins"),
+    .question = N_(
+        "Flip a coin again and again. How close to its true chance does the share of heads come?"),
+    .trials_title = N_("Flips"),
+    .trial_title = N_("Flip"),
+    .default_trials = 10,
+    .settings = settings,
+    .model_size = sizeof(LabCoins),
+    .prepare = prepare,
+    .exact = exact,
+    .play = lab_coins_play,
+    .describe = describe,
+    .detail_columns = "faces",
+    .append_detail = append_faces,
+    .summarise = summarise,
+};

@@ -1,0 +1,126 @@
+/* Coins spin and land: gold for heads, silver for tails. */
+#include "experiments/coins/coins.h"
+
+#include "core/i18n.h"
+#include "draw/tray.h"
+
+#include <math.h>
+
+enum {
+    HALF_TURNS = 6
+};
+#define SMALLEST_LETTERED 15.0
+#define SMALLEST_ROUND 9.0
+
+static guint n_coins(const LabModel *model)
+{
+    return ((const LabCoins *)model)->coins;
+}
+
+static void draw_face(LabCanvas *canvas, double radius, gboolean heads)
+{
+    const LabColour metal = heads ? canvas->look.palette->gold : canvas->look.palette->silver;
+    const LabColour relief = lab_colour_mix(metal, LAB_BLACK, 0.25);
+    lab_canvas_circle(canvas, 0, 0, radius);
+    lab_canvas_fill(canvas, metal, 1);
+    lab_canvas_circle(canvas, 0, 0, 0.8 * radius);
+    lab_canvas_fill(canvas, lab_colour_mix(metal, LAB_WHITE, 0.35), 1);
+    lab_canvas_circle(canvas, 0, 0, 0.8 * radius);
+    lab_canvas_stroke(canvas, relief, 0.55, 0.04 * radius);
+
+    /* Strokes, not a font: they are squeezed to another shape in every frame. */
+    const double across = 0.28 * radius, up = 0.38 * radius;
+    if (heads) {
+        lab_canvas_line(canvas, -across, -up, -across, up);
+        lab_canvas_line(canvas, across, -up, across, up);
+        lab_canvas_line(canvas, -across, 0, across, 0);
+    } else {
+        lab_canvas_line(canvas, -1.15 * across, -0.92 * up, 1.15 * across, -0.92 * up);
+        lab_canvas_line(canvas, 0, -0.92 * up, 0, 1.08 * up);
+    }
+    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+    lab_canvas_stroke(canvas, lab_colour_mix(metal, LAB_BLACK, 0.65), 1, 0.16 * radius);
+}
+
+/* Too small for a letter, so the two sides differ in lightness as well as in hue. */
+static void draw_speck(LabCanvas *canvas, const LabPiece *piece, gboolean heads)
+{
+    const LabPalette *palette = canvas->look.palette;
+    if (piece->size >= SMALLEST_ROUND) {
+        lab_canvas_circle(canvas, piece->x, piece->y, 0.44 * piece->size);
+    } else {
+        const double left = round(piece->x - piece->size / 2),
+                     top = round(piece->y - piece->size / 2);
+        cairo_rectangle(canvas->cr, left, top, round(piece->x + piece->size / 2) - left,
+                        round(piece->y + piece->size / 2) - top);
+    }
+    lab_canvas_fill(canvas,
+                    heads ? palette->gold : lab_colour_mix(palette->silver, LAB_BLACK, 0.45), 1);
+}
+
+static void draw_coin(const LabSet *set, const LabRecord *record, const LabPiece *piece)
+{
+    LabCanvas *canvas = set->canvas;
+    const gboolean lands_heads =
+        record ? lab_flip_is_heads((const LabFlip *)record, piece->index) : piece->index % 2 == 0;
+    if (piece->size < SMALLEST_LETTERED) {
+        if (piece->flight >= 1)
+            draw_speck(canvas, piece, lands_heads);
+        return;
+    }
+
+    /* Every coin leaves the thumb heads up, so that its spin gives nothing away. */
+    const double facing = cos((HALF_TURNS + !lands_heads) * G_PI * piece->flight);
+    const gboolean heads = facing > 0;
+    const double lift = 4 * piece->flight * (1 - piece->flight);
+    const double radius = 0.41 * piece->size * (1 + 0.15 * lift);
+    const double squeeze = fmax(fabs(facing), 0.04);
+    const double thickness = radius * (0.07 + 0.1 * (1 - squeeze));
+    const LabColour metal = heads ? canvas->look.palette->gold : canvas->look.palette->silver;
+
+    lab_tray_draw_shadow(canvas, piece, lift);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, piece->x, piece->y - (0.03 + 0.45 * lift) * piece->size);
+    cairo_scale(canvas->cr, 1, squeeze);
+    lab_canvas_circle(canvas, 0, thickness / squeeze, radius);
+    cairo_rectangle(canvas->cr, -radius, 0, 2 * radius, thickness / squeeze);
+    lab_canvas_fill(canvas, lab_colour_mix(metal, LAB_BLACK, 0.3), 1);
+    draw_face(canvas, radius, heads);
+    cairo_restore(canvas->cr);
+}
+
+static void draw_trial(const LabSet *set, const LabRecord *record, double flight)
+{
+    const guint heads = record ? record->outcome : 0;
+    const LabText result = lab_text(ngettext("%u head", "%u heads", heads), heads);
+    lab_tray_draw_card(set, record, flight,
+                       &(LabCard){n_coins(set->model), result.text, draw_coin});
+}
+
+static void draw_at_rest(const LabSet *set)
+{
+    draw_trial(set, NULL, 1);
+}
+
+static double crowd(const LabModel *model)
+{
+    return lab_tray_crowd(n_coins(model));
+}
+
+static LabArrangement arrange(const LabModel *model, const LabCanvas *canvas, guint64 launched,
+                              guint64 planned)
+{
+    return lab_tray_arrange(canvas, n_coins(model), launched, planned);
+}
+
+const LabScene lab_coins_scene = {
+    .experiment = &lab_coins_experiment,
+    .icon = "lab-coins-symbolic",
+    .kept = LAB_TRAY_KEPT,
+    .animated_run = 100,
+    .top_rate = 100,
+    .crowd = crowd,
+    .arrange = arrange,
+    .draw_at_rest = draw_at_rest,
+    .draw_trial = draw_trial,
+};

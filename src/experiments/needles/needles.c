@@ -1,0 +1,179 @@
+#include "experiments/needles/needles.h"
+
+#include "core/error.h"
+#include "core/i18n.h"
+#include "core/summary.h"
+
+#include <math.h>
+
+/* A needle's height has 31 bits, which is too coarse for anything shorter. */
+enum {
+    SHORTEST_PART = 1000000,
+    LARGEST_SIZE = 1000000
+};
+
+static const LabSetting settings[] = {
+    [LAB_NEEDLES_LENGTH] =
+        {
+            .key = "length",
+            .label = N_("Needle length"),
+            .help = N_("The length of a needle, up to 100 times the spacing"),
+            .type = &lab_type_length,
+            .initial = "1",
+            .highest = LARGEST_SIZE,
+        },
+    [LAB_NEEDLES_SPACING] =
+        {
+            .key = "spacing",
+            .label = N_("Line spacing"),
+            .help = N_("The distance between the lines"),
+            .type = &lab_type_length,
+            .initial = "2",
+            .highest = LARGEST_SIZE,
+        },
+    {0},
+};
+
+static const char *const short_needle_names[] = {N_("miss"), N_("hit")};
+
+static gboolean measure(LabNeedles *needles, LabRatio length, LabRatio spacing, GError **error)
+{
+    g_auto(LabRational) ratio;
+    g_auto(LabRational) other;
+    mpq_inits(&ratio, &other, NULL);
+    mpq_set_ui(&ratio, length.numerator, length.denominator);
+    mpq_set_ui(&other, spacing.numerator, spacing.denominator);
+    mpq_div(&ratio, &ratio, &other);
+    if (mpq_cmp_ui(&ratio, LAB_NEEDLES_LONGEST, 1) > 0)
+        return lab_refuse(error, _("A needle can be at most %d times as long as the spacing."),
+                          LAB_NEEDLES_LONGEST);
+    if (mpq_cmp_ui(&ratio, 1, SHORTEST_PART) < 0)
+        return lab_refuse(error, _("A needle must be at least a millionth of the spacing."));
+
+    needles->spacing = lab_ratio_to_double(spacing);
+    needles->ratio = mpq_get_d(&ratio);
+
+    /* In fractions, so that a needle of exactly three spacings is given no fourth crossing. */
+    mpz_cdiv_q(mpq_numref(&other), mpq_numref(&ratio), mpq_denref(&ratio));
+    const gint64 most_crossings = mpz_get_si(mpq_numref(&other));
+    mpq_set_si(&other, most_crossings - 1, 1);
+    mpq_sub(&ratio, &ratio, &other);
+    needles->last_excess = mpq_get_d(&ratio);
+    lab_model_set_outcomes(&needles->model, 0, most_crossings);
+    return TRUE;
+}
+
+static gboolean is_short(const LabModel *model)
+{
+    return model->n_outcomes == 2;
+}
+
+static gboolean prepare(LabModel *model, GError **error)
+{
+    const LabValue *values = model->settings->values;
+    if (!measure((LabNeedles *)model, values[LAB_NEEDLES_LENGTH].ratio,
+                 values[LAB_NEEDLES_SPACING].ratio, error))
+        return FALSE;
+
+    model->names = is_short(model) ? short_needle_names : NULL;
+    model->outcome_title = is_short(model) ? _("Result") : _("Lines crossed");
+    model->description =
+        g_strdup_printf(_("A needle of length %s, on lines %s apart"),
+                        values[LAB_NEEDLES_LENGTH].text, values[LAB_NEEDLES_SPACING].text);
+    model->block_trials = 1 << 20;
+    model->record_size = sizeof(LabNeedle);
+    return TRUE;
+}
+
+static void describe(const LabModel *model, const LabRecord *record, GString *text)
+{
+    if (is_short(model))
+        g_string_append(text, _(short_needle_names[record->outcome]));
+    else
+        g_string_append_printf(text,
+                               ngettext("%u line crossed", "%u lines crossed", record->outcome),
+                               record->outcome);
+}
+
+static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)
+{
+    const LabNeedle *needle = (const LabNeedle *)record;
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    const double height = (1.0 - needle->gap) * ((const LabNeedles *)model)->spacing;
+    const double degrees = atan2((double)needle->sine, (double)needle->cosine) * 180 / G_PI;
+    g_string_append(cells, g_ascii_formatd(number, sizeof number, "%.9g", height));
+    g_string_append_c(cells, ',');
+    g_string_append(cells, g_ascii_formatd(number, sizeof number, "%.7g", degrees));
+}
+
+static void estimate_pi(LabReport *report)
+{
+    const double twice_ratio = 2 * ((const LabNeedles *)report->model)->ratio;
+    report->estimate.expected = G_PI;
+    if (report->total == 0)
+        return;
+    report->estimate.observed = twice_ratio * (double)report->tally->trials / (double)report->total;
+    report->estimate.low = twice_ratio / report->mean.high;
+    if (report->mean.low > 0)
+        report->estimate.high = twice_ratio / report->mean.low;
+}
+
+static char *describe_estimate(const LabReport *report, const char *estimate)
+{
+    const LabStatistic *pi = &report->estimate;
+    const int decimals = lab_statistic_decimals(pi);
+    const char *formula = ((const LabNeedles *)report->model)->ratio == 0.5 ? _("tries / hits")
+                          : is_short(report->model)
+                              ? _("2 × length × tries / (spacing × hits)")
+                              : _("2 × length × tries / (spacing × crossings)");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s = %s\n", formula, estimate);
+    if (!isnan(pi->high))
+        g_string_append_printf(text, _("95%% interval: %s to %s"),
+                               lab_format_fixed(pi->low, decimals).text,
+                               lab_format_fixed(pi->high, decimals).text);
+    else if (!isnan(pi->low))
+        g_string_append_printf(text, _("95%% interval: %s or more"),
+                               lab_format_fixed(pi->low, decimals).text);
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
+static void summarise(const LabReport *report, LabSummary *summary)
+{
+    lab_summary_add_fact(
+        summary, _("Hits"),
+        lab_format_whole((gint64)(report->tally->trials - report->tally->counts[0])));
+    if (!is_short(report->model))
+        lab_summary_add_fact(summary, _("Crossings"), lab_format_whole(report->total));
+
+    if (isnan(report->estimate.observed)) {
+        summary->headline = g_strdup(_("No estimate yet"));
+        summary->detail = g_strdup(_("There is no estimate of π until a needle has hit a line."));
+        return;
+    }
+    const int decimals = lab_statistic_decimals(&report->estimate);
+    const LabText estimate = lab_format_fixed(report->estimate.observed, MAX(decimals, 4));
+    summary->headline = g_strdup_printf(_("π is about %s"), estimate.text);
+    summary->detail = describe_estimate(report, estimate.text);
+}
+
+const LabExperiment lab_needles_experiment = {
+    .id = "needles",
+    .title = N_("Needles"),
+    .question = N_("Drop needles on ruled paper and count those that hit a line. Can chance alone "
+                   "find the value of π?"),
+    .trials_title = N_("Tries"),
+    .trial_title = N_("Try"),
+    .default_trials = 10000,
+    .settings = settings,
+    .model_size = sizeof(LabNeedles),
+    .prepare = prepare,
+    .exact = lab_needles_exact,
+    .play = lab_needles_play,
+    .describe = describe,
+    .detail_columns = "height,angle",
+    .append_detail = append_detail,
+    .estimate_key = "pi",
+    .estimate = estimate_pi,
+    .summarise = summarise,
+};
