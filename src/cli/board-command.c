@@ -1,0 +1,163 @@
+#include "board/reader.h"
+#include "board/trace.h"
+#include "cli/command.h"
+#include "core/error.h"
+#include "core/i18n.h"
+
+#include <gio/gunixinputstream.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static LabBoard *read_board(const char *path, GError **error)
+{
+    g_autofree char *notice = NULL;
+    g_autofree char *name = NULL;
+    LabBoard *board = NULL;
+    if (g_str_equal(path, "-")) {
+        g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+        name = g_strdup(_("standard input"));
+        board = lab_board_read(input, name, &notice, error);
+    } else {
+        /* The local file system alone: the default one would load GVfs and look for a session bus.
+         */
+        g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+        name = g_filename_display_name(path);
+        board = lab_board_load(file, name, &notice, error);
+    }
+    if (notice)
+        lab_say("chancelab-cli: %s: %s", name, notice);
+    return board;
+}
+
+static LabDrop *drop_in(const LabBoard *board, const char *column_text, LabDropRules rules,
+                        GError **error)
+{
+    gint64 column = 0;
+    if (!lab_parse_whole(column_text, 0, board->columns - 1, &column, error))
+        return NULL;
+    return lab_drop_new(board, (int)column, rules, error);
+}
+
+/* A person at a terminal is asked again after a slip; a script gets the error. */
+static LabDrop *ask_and_drop(const LabBoard *board, LabDropRules rules, GError **error)
+{
+    for (;;) {
+        char line[256];
+        g_autoptr(GError) slip = NULL;
+        fprintf(stderr, _("Drop the ball in which column (0 to %d)? "), board->columns - 1);
+        const gboolean answered = fgets(line, sizeof line, stdin) != NULL;
+        if (!answered || !isatty(STDIN_FILENO))
+            fputc('\n', stderr);
+        if (!answered) {
+            lab_refuse(error, _("No column was given. Add --column N."));
+            return NULL;
+        }
+        LabDrop *drop =
+            drop_in(board, g_strstrip(line), rules, isatty(STDIN_FILENO) ? &slip : error);
+        if (!slip)
+            return drop;
+        lab_say("%s", slip->message);
+    }
+}
+
+static void append_pair(GString *text, int row, int column, gboolean first)
+{
+    g_string_append(text, first ? "[" : ", [");
+    lab_append_whole(text, row);
+    g_string_append_len(text, ", ", 2);
+    lab_append_whole(text, column);
+    g_string_append_c(text, ']');
+}
+
+/* Streamed, since as a Jansson tree the four million pegs of a full board would take a gigabyte. */
+static void write_json(GString *text, const LabBoard *board, const LabDrop *drop)
+{
+    guint pegs = 0;
+    g_string_printf(text, "{\"rows\": %d, \"columns\": %d, \"pegs\": [", board->rows,
+                    board->columns);
+    for (int row = 0; row < board->rows && lab_write(text); row++)
+        for (int column = 0; column < board->columns; column++)
+            if (lab_board_is_peg(board, row, column))
+                append_pair(text, row, column, pegs++ == 0);
+
+    g_string_append_printf(text, "], \"drops\": [{\"column\": %d, \"ending\": \"%s\", \"path\": [",
+                           lab_drop_move(drop, 0)->column, lab_ending_id(drop->ending));
+    for (guint i = 0; i < drop->moves->len; i++)
+        append_pair(text, lab_drop_move(drop, i)->row, lab_drop_move(drop, i)->column, i == 0);
+    g_string_append(text, "]}]}\n");
+}
+
+static void write_csv(GString *text, const LabDrop *drop)
+{
+    g_string_append(text, "move,round,rule,row,column,ending\n");
+    for (guint i = 0; i < drop->moves->len; i++) {
+        const LabMove *move = lab_drop_move(drop, i);
+        g_string_append_printf(text, "%u,%d,%d,%d,%d,%s\n", i, move->round, move->rule, move->row,
+                               move->column,
+                               i == lab_drop_last(drop) ? lab_ending_id(drop->ending) : "");
+    }
+}
+
+static void write_drop(const LabBoard *board, const LabDrop *drop, LabFormat format,
+                       gboolean boards)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (format == LAB_FORMAT_JSON)
+        write_json(text, board, drop);
+    else if (format == LAB_FORMAT_CSV)
+        write_csv(text, drop);
+    else
+        for (guint part = 0;
+             lab_trace_append(text, board, drop, boards || lab_trace_shows_boards(board), part) &&
+             lab_write(text);)
+            part++;
+    lab_write(text);
+}
+
+int lab_board_command(char **arguments, GError **error)
+{
+    static const LabSetting rounds_setting = {.key = "rounds", .highest = 1000000000};
+    g_autofree char *path = NULL;
+    g_autofree char *column = NULL;
+    g_autofree char *rounds_text = NULL;
+    gboolean solid_pegs = FALSE, boards = FALSE;
+    gint64 rounds = LAB_ALL_ROUNDS;
+    LabFormat format = LAB_FORMAT_TEXT;
+    const GOptionEntry entries[] = {
+        lab_text_option("column", 0, &column,
+                        _("Where the ball starts, counting from 0; asked for if left out"), "N"),
+        lab_text_option("rounds", 0, &rounds_text,
+                        _("Stop after this many rounds; by default go to the end"), "N"),
+        {"solid-pegs", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &solid_pegs,
+         _("Make no move onto a peg"), NULL},
+        {"boards", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &boards,
+         _("Print the board after each move, even above 10,000 cells"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    if (!lab_parse_options(
+            arguments,
+            _("Drop a ball through the board of pegs in FILE, or on standard input if FILE is -."),
+            entries, "FILE", &path, &format, error) ||
+        !lab_parse_whole_option(&rounds_setting, rounds_text, &rounds, error))
+        return LAB_EXIT_USAGE;
+    if (!path) {
+        lab_refuse(error,
+                   _("Name a board file, as in “chancelab-cli board classic.txt --column 2”."));
+        return LAB_EXIT_USAGE;
+    }
+
+    g_autoptr(LabBoard) board = read_board(path, error);
+    if (!board)
+        return LAB_EXIT_FILE;
+    const LabDropRules rules = {(int)rounds, solid_pegs};
+    g_autoptr(LabDrop) drop =
+        column ? drop_in(board, column, rules, error) : ask_and_drop(board, rules, error);
+    if (!drop) {
+        if (column)
+            g_prefix_error(error, "--column: ");
+        return LAB_EXIT_USAGE;
+    }
+    write_drop(board, drop, format, boards);
+    return LAB_EXIT_DONE;
+}

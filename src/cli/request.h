@@ -1,0 +1,19 @@
+/* The command line of an experiment, with its options made from the settings table. */
+#pragma once
+
+#include "cli/command.h"
+
+typedef struct {
+    LabModel *model;
+    guint64 trials;
+    guint32 seed;
+    gboolean fresh_seed;
+    guint threads; /* 0 for every core */
+    LabFormat format;
+    gboolean each;
+} LabRequest;
+
+gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,
+                           GError **error);
+void lab_request_clear(LabRequest *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabRequest, lab_request_clear)
