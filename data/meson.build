@@ -1,0 +1,14 @@
+desktop_file = i18n.merge_file(
+  input: application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+install_data(
+  'icons' / application_id + '.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+)
+install_subdir('boards', install_dir: get_option('datadir') / meson.project_name())

@@ -1,1 +1,5 @@
-resources=[]
+resources = gnome.compile_resources(
+  'resources',
+  'chancelab.gresource.xml',
+  source_dir: ['.', '../data'],
+)

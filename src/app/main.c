@@ -1,4 +1,52 @@
-int main(void)
+#include "app/window.h"
+#include "config.h"
+#include "core/i18n.h"
+
+static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                     gpointer application)
 {
-    return 0;
+    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                          g_get_application_name(), "application-icon", LAB_APPLICATION_ID,
+                          "version", LAB_VERSION, "comments",
+                          _("A probability lab for teachers and their pupils"), "license-type",
+                          GTK_LICENSE_GPL_3_0, NULL);
+}
+
+static void on_startup(GActionMap *application)
+{
+    static const GActionEntry actions[] = {{.name = "about", .activate = on_about}};
+    g_autoptr(GPropertyAction) colours =
+        g_property_action_new("colours", adw_style_manager_get_default(), "color-scheme");
+    g_action_map_add_action_entries(application, actions, G_N_ELEMENTS(actions), application);
+    g_action_map_add_action(application, G_ACTION(colours));
+    gtk_window_set_default_icon_name(LAB_APPLICATION_ID);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    gtk_window_present(GTK_WINDOW(lab_window_new(application)));
+}
+
+static void on_open(GtkApplication *application, GFile **files, int n_files)
+{
+    for (int i = 0; i < n_files; i++) {
+        LabWindow *window = lab_window_new(application);
+        gtk_window_present(GTK_WINDOW(window));
+        lab_window_open(window, files[i]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    lab_i18n_init();
+    g_set_application_name(_("Chance Lab"));
+    g_autoptr(AdwApplication) application = adw_application_new(
+        LAB_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
+    g_application_set_option_context_summary(
+        G_APPLICATION(application), _("Open Chance Lab, with the board in FILE if one is given."));
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -1,1 +1,21 @@
-app_sources = files('main.c')
+app_sources = files(
+  'board-chooser.c',
+  'board-page.c',
+  'board-view.c',
+  'dialogs.c',
+  'experiment-page.c',
+  'figure-view.c',
+  'main.c',
+  'move-list.c',
+  'notation-editor.c',
+  'outcome-table.c',
+  'page-actions.c',
+  'play-controls.c',
+  'results-view.c',
+  'seed-field.c',
+  'setting-field.c',
+  'settings-form.c',
+  'ticker.c',
+  'trace-view.c',
+  'window.c',
+)

@@ -5,6 +5,7 @@ board_library = static_library(
     'load.c',
     'pegs.c',
     'picture.c',
+    'playback.c',
     'reader.c',
     'scanner.c',
     'trace.c',

@@ -110,14 +110,16 @@ static void replay_latest(LabSession *session)
     lab_cursor_run(&session->cursor, session->model, count, NULL, session->records);
 }
 
-void lab_session_pause(LabSession *session)
+guint64 lab_session_pause(LabSession *session)
 {
     if (session->runner) {
         g_free(session->tally);
         session->tally = lab_runner_finish(g_steal_pointer(&session->runner));
         replay_latest(session);
     }
+    const gboolean running = session->mode == LAB_SESSION_RUNNING;
     session->mode = LAB_SESSION_IDLE;
+    return running ? session->end - session->cursor.trial : 0;
 }
 
 void lab_session_stop(LabSession *session)

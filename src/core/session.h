@@ -35,8 +35,8 @@ void lab_session_animate(LabSession *session, guint64 count, double rate, double
 /* Does `count` more trials at full speed. */
 void lab_session_run(LabSession *session, guint64 count);
 
-/* Launches no more; those in flight still land. */
-void lab_session_pause(LabSession *session);
+/* Launches no more; those in flight still land. Returns the trials that a run had yet to launch. */
+guint64 lab_session_pause(LabSession *session);
 
 /* Launches no more, and lands those in flight at once. */
 void lab_session_stop(LabSession *session);

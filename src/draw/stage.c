@@ -27,6 +27,13 @@ static guint64 trial_at(LabRecords *records, guint index)
     return ((const LabRecord *)lab_records_at(records, index))->trial;
 }
 
+/* From the records, not the tally, which runs ahead of them at full speed. */
+static guint64 count_launched(const LabStage *stage)
+{
+    LabRecords *records = lab_session_records(stage->session);
+    return records->len > 0 ? trial_at(records, records->len - 1) + 1 : 0;
+}
+
 static void draw_trials(const LabStage *stage, const LabSet *set, guint64 from, guint64 to)
 {
     LabRecords *records = lab_session_records(stage->session);
@@ -75,9 +82,7 @@ static void draw_caption(const LabSet *set, guint64 launched)
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     LabStage *stage = (LabStage *)figure;
-    LabRecords *records = lab_session_records(stage->session);
-    /* From the records, not the tally, which runs ahead of them at full speed. */
-    const guint64 launched = records->len > 0 ? trial_at(records, records->len - 1) + 1 : 0;
+    const guint64 launched = count_launched(stage);
     const guint64 landed = MIN(launched, lab_session_tally(stage->session)->trials);
 
     LabCanvas above_caption = *canvas;
@@ -123,4 +128,14 @@ void lab_stage_set_session(LabStage *stage, const LabSession *session)
 void lab_stage_set_time(LabStage *stage, double now)
 {
     stage->now = now;
+}
+
+gboolean lab_stage_is_moving(const LabStage *stage)
+{
+    return count_launched(stage) > lab_session_tally(stage->session)->trials;
+}
+
+gboolean lab_stage_is_behind(const LabStage *stage)
+{
+    return stage->stale || stage->painted != count_launched(stage);
 }

@@ -1,0 +1,164 @@
+#include "app/figure-view.h"
+
+#include <adwaita.h>
+
+enum {
+    PAGE_OF_PARTS = 20
+};
+
+struct _LabFigureView {
+    GtkDrawingArea parent;
+    LabFigure *figure;
+    int last_lit; /* where the keys carry on from */
+};
+
+G_DEFINE_FINAL_TYPE(LabFigureView, lab_figure_view, GTK_TYPE_DRAWING_AREA)
+
+static guint part_reached, part_activated;
+
+LabLook lab_figure_view_look(LabFigureView *self)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(GTK_WIDGET(self)));
+    const double size = pango_units_to_double(pango_font_description_get_size(font));
+    return (LabLook){
+        .palette = lab_palette(adw_style_manager_get_dark(style),
+                               adw_style_manager_get_high_contrast(style)),
+        .font_family = g_intern_string(pango_font_description_get_family(font)),
+        .em = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72,
+        .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+    };
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                 gpointer unused G_GNUC_UNUSED)
+{
+    LabFigureView *self = LAB_FIGURE_VIEW(area);
+    const LabLook look = lab_figure_view_look(self);
+    g_auto(LabCanvas) canvas = {0};
+    lab_canvas_init(&canvas, cr, width, height, &look);
+    self->figure->draw(self->figure, &canvas);
+}
+
+static void light(LabFigureView *self, int part)
+{
+    if (part == self->figure->lit_part)
+        return;
+    self->figure->lit_part = part;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (part == LAB_NO_PART)
+        return;
+
+    g_autofree char *description = self->figure->describe_part(self->figure, part);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+    self->last_lit = part;
+}
+
+static void on_motion(LabFigureView *self, double x, double y)
+{
+    light(self, self->figure->part_at(self->figure, x, y));
+}
+
+static void on_leave(LabFigureView *self)
+{
+    light(self, LAB_NO_PART);
+}
+
+static void on_click(LabFigureView *self, int presses G_GNUC_UNUSED, double x, double y)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    on_motion(self, x, y);
+    if (self->figure->lit_part != LAB_NO_PART)
+        g_signal_emit(self, part_activated, 0, self->figure->lit_part);
+}
+
+static gboolean reach(LabFigureView *self, int steps)
+{
+    const int from = MIN(self->last_lit, self->figure->n_parts - 1);
+    if (from < 0)
+        return FALSE;
+    light(self, CLAMP(from + steps, 0, self->figure->n_parts - 1));
+    g_signal_emit(self, part_reached, 0, self->figure->lit_part);
+    return TRUE;
+}
+
+static void on_focus(LabFigureView *self)
+{
+    if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))))
+        reach(self, 0);
+}
+
+static gboolean on_key(LabFigureView *self, guint key)
+{
+    const int stride = self->figure->lit_part != LAB_NO_PART;
+    switch (key) {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+        return reach(self, -stride);
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+        return reach(self, stride);
+    case GDK_KEY_Page_Up:
+        return reach(self, -PAGE_OF_PARTS);
+    case GDK_KEY_Page_Down:
+        return reach(self, PAGE_OF_PARTS);
+    case GDK_KEY_Home:
+        return reach(self, -self->figure->n_parts);
+    case GDK_KEY_End:
+        return reach(self, self->figure->n_parts);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_space:
+        if (reach(self, 0))
+            g_signal_emit(self, part_activated, 0, self->figure->lit_part);
+        return TRUE;
+    default:
+        return FALSE;
+    }
+}
+
+static void listen_for_parts(LabFigureView *self)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focus), self);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_widget_add_controller(GTK_WIDGET(self), click);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}
+
+void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure)
+{
+    g_assert(!self->figure);
+    self->figure = figure;
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    if (figure->part_at)
+        listen_for_parts(self);
+}
+
+static void lab_figure_view_class_init(LabFigureViewClass *class)
+{
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "figure");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    part_reached = g_signal_new("part-reached", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    part_activated = g_signal_new("part-activated", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                  NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void lab_figure_view_init(LabFigureView *self)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}

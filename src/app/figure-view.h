@@ -1,0 +1,18 @@
+/* Shows any figure, and lets the pointer and the arrow keys pick out its parts.
+ *
+ * Signals, each with the number of a part: "part-reached" when a key moves to it, and
+ * "part-activated" on a click or Enter. */
+#pragma once
+
+#include "draw/figure.h"
+
+#include <gtk/gtk.h>
+
+#define LAB_TYPE_FIGURE_VIEW (lab_figure_view_get_type())
+G_DECLARE_FINAL_TYPE(LabFigureView, lab_figure_view, LAB, FIGURE_VIEW, GtkDrawingArea)
+
+/* The figure must last for as long as the view is on screen. */
+void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure);
+
+/* The system's font and colour scheme. */
+LabLook lab_figure_view_look(LabFigureView *self);

@@ -1,0 +1,77 @@
+#include "app/seed-field.h"
+
+#include "app/setting-field.h"
+#include "core/format.h"
+#include "core/i18n.h"
+#include "core/stream.h"
+
+struct _LabSeedField {
+    GtkBox parent;
+    LabSettingField *field;
+    GtkCheckButton *keep;
+    guint32 seed;
+};
+
+G_DEFINE_FINAL_TYPE(LabSeedField, lab_seed_field, GTK_TYPE_BOX)
+
+static guint changed;
+
+static void take_fresh_seed(LabSeedField *self)
+{
+    self->seed = lab_fresh_seed();
+    lab_setting_field_set_text(self->field, lab_text("%u", self->seed).text);
+}
+
+static void on_new_seed(LabSeedField *self)
+{
+    take_fresh_seed(self);
+    g_signal_emit(self, changed, 0);
+}
+
+static void on_typed(LabSeedField *self)
+{
+    gint64 seed = 0;
+    if (!lab_setting_field_read_whole(self->field, &seed))
+        return;
+    gtk_check_button_set_active(self->keep, TRUE);
+    if (seed == self->seed)
+        return;
+    self->seed = (guint32)seed;
+    g_signal_emit(self, changed, 0);
+}
+
+guint32 lab_seed_field_seed(LabSeedField *self)
+{
+    return self->seed;
+}
+
+void lab_seed_field_refresh(LabSeedField *self)
+{
+    if (!gtk_check_button_get_active(self->keep))
+        take_fresh_seed(self);
+}
+
+static void lab_seed_field_class_init(LabSeedFieldClass *class)
+{
+    changed = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                           NULL, G_TYPE_NONE, 0);
+}
+
+static void lab_seed_field_init(LabSeedField *self)
+{
+    GtkWidget *fresh = gtk_button_new_from_icon_name("view-refresh-symbolic");
+    gtk_widget_set_tooltip_text(fresh, _("New Seed"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(fresh), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("New Seed"), -1);
+    g_signal_connect_swapped(fresh, "clicked", G_CALLBACK(on_new_seed), self);
+
+    self->field = lab_setting_field_new(&lab_seed_setting);
+    lab_setting_field_set_button(self->field, fresh);
+    g_signal_connect_swapped(self->field, "committed", G_CALLBACK(on_typed), self);
+    self->keep = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_("Keep this seed")));
+
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->field));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->keep));
+    take_fresh_seed(self);
+}

@@ -1,0 +1,13 @@
+/* The seed, which is fresh for each new start unless the user has typed it or asked to keep it.
+ * It signals "changed" when the user picks another. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define LAB_TYPE_SEED_FIELD (lab_seed_field_get_type())
+G_DECLARE_FINAL_TYPE(LabSeedField, lab_seed_field, LAB, SEED_FIELD, GtkBox)
+
+guint32 lab_seed_field_seed(LabSeedField *self);
+
+/* Moves on to a fresh seed, unless this one is to be kept. Signals nothing. */
+void lab_seed_field_refresh(LabSeedField *self);

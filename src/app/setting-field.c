@@ -1,0 +1,195 @@
+#include "app/setting-field.h"
+
+#include "app/resources.h"
+#include "core/format.h"
+#include "core/i18n.h"
+
+struct _LabSettingField {
+    GtkBox parent;
+    GtkLabel *title;
+    GtkBox *controls;
+    GtkEditable *entry;
+    GtkWidget *less, *more;
+    GtkLabel *errors;
+
+    const LabSetting *setting;
+    gboolean edited;
+    gboolean faulty;
+};
+
+G_DEFINE_FINAL_TYPE(LabSettingField, lab_setting_field, GTK_TYPE_BOX)
+
+static guint committed;
+
+const char *lab_setting_field_text(LabSettingField *self)
+{
+    return gtk_editable_get_text(self->entry);
+}
+
+gboolean lab_setting_field_report(LabSettingField *self, const GError *error)
+{
+    self->faulty = error != NULL;
+    gtk_label_set_text(self->errors, error ? error->message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->errors), self->faulty);
+    (error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->entry),
+                                                                     "error");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   gtk_label_get_text(self->errors), -1);
+    return !error;
+}
+
+gboolean lab_setting_field_read_whole(LabSettingField *self, gint64 *whole)
+{
+    g_autoptr(GError) error = NULL;
+    lab_setting_parse_whole(self->setting, lab_setting_field_text(self), whole, &error);
+    return lab_setting_field_report(self, error);
+}
+
+void lab_setting_field_set_text(LabSettingField *self, const char *text)
+{
+    if (!g_str_equal(text, lab_setting_field_text(self)))
+        gtk_editable_set_text(self->entry, text);
+    self->edited = FALSE;
+    lab_setting_field_report(self, NULL);
+}
+
+static void on_edited(LabSettingField *self)
+{
+    self->edited = TRUE;
+}
+
+static void commit(LabSettingField *self)
+{
+    if (!self->edited)
+        return;
+    self->edited = FALSE;
+    g_signal_emit(self, committed, 0);
+}
+
+/* Switching to another window is no reason to end a tally with half a number. */
+static void on_focus_left(LabSettingField *self)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+    if (window && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+        gtk_window_is_active(GTK_WINDOW(window)))
+        commit(self);
+}
+
+void lab_setting_field_enter(LabSettingField *self, const char *text)
+{
+    lab_setting_field_set_text(self, text);
+    g_signal_emit(self, committed, 0);
+}
+
+static void on_nudge(LabSettingField *self, GtkWidget *button)
+{
+    gint64 whole = 0;
+    if (!lab_setting_field_read_whole(self, &whole))
+        return;
+    whole += button == self->more ? 1 : -1;
+    if (whole < self->setting->lowest || whole > self->setting->highest)
+        gtk_widget_error_bell(button);
+    else
+        lab_setting_field_enter(self, lab_format_whole(whole).text);
+}
+
+static void on_activate(LabSettingField *self)
+{
+    commit(self);
+    if (gtk_orientable_get_orientation(GTK_ORIENTABLE(self)) == GTK_ORIENTATION_HORIZONTAL)
+        gtk_widget_activate_action(GTK_WIDGET(self), "page.run", NULL);
+}
+
+static void set_title(LabSettingField *self, const char *title)
+{
+    gtk_label_set_text(self->title, title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   title, -1);
+}
+
+static void show_nudges(LabSettingField *self, gboolean shown)
+{
+    gtk_widget_set_visible(self->less, shown);
+    gtk_widget_set_visible(self->more, shown);
+}
+
+void lab_setting_field_set_setting(LabSettingField *self, const LabSetting *setting)
+{
+    self->setting = setting;
+    set_title(self, _(setting->label));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->entry), _(setting->help));
+    show_nudges(self, setting->type == &lab_type_whole);
+    lab_setting_field_set_text(self, setting->initial ? setting->initial : "");
+}
+
+LabSettingField *lab_setting_field_new(const LabSetting *setting)
+{
+    LabSettingField *self = g_object_new(LAB_TYPE_SETTING_FIELD, NULL);
+    lab_setting_field_set_setting(self, setting);
+    return self;
+}
+
+void lab_setting_field_put_in_bar(LabSettingField *self, const char *label, GtkLabel *errors)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_HORIZONTAL);
+    gtk_editable_set_width_chars(self->entry, 13);
+    gtk_editable_set_max_width_chars(self->entry, 16);
+    gtk_label_set_wrap(self->title, FALSE);
+    set_title(self, label);
+    show_nudges(self, FALSE);
+    self->errors = errors;
+}
+
+void lab_setting_field_set_button(LabSettingField *self, GtkWidget *button)
+{
+    show_nudges(self, FALSE);
+    gtk_box_append(self->controls, button);
+}
+
+static void list_fields(GtkWidget *widget, GPtrArray *fields)
+{
+    if (LAB_IS_SETTING_FIELD(widget))
+        g_ptr_array_add(fields, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        list_fields(child, fields);
+}
+
+gboolean lab_setting_fields_settle(GtkWidget *root)
+{
+    g_autoptr(GPtrArray) fields = g_ptr_array_new();
+    list_fields(root, fields);
+    for (guint i = 0; i < fields->len; i++)
+        commit(fields->pdata[i]);
+    for (guint i = 0; i < fields->len; i++) {
+        const LabSettingField *field = fields->pdata[i];
+        if (field->faulty) {
+            gtk_widget_grab_focus(GTK_WIDGET(field->entry));
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static void lab_setting_field_class_init(LabSettingFieldClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "setting-field.ui");
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, title);
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, controls);
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, entry);
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, less);
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, more);
+    gtk_widget_class_bind_template_child(widget_class, LabSettingField, errors);
+    gtk_widget_class_bind_template_callback(widget_class, on_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_activate);
+    gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
+    gtk_widget_class_bind_template_callback(widget_class, on_nudge);
+    committed = g_signal_new("committed", LAB_TYPE_SETTING_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                             NULL, G_TYPE_NONE, 0);
+}
+
+static void lab_setting_field_init(LabSettingField *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

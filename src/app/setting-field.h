@@ -1,0 +1,42 @@
+/* An entry for one setting, with its label and a place for its error. Unlike a spin button, it
+ * never clamps or rewrites what was typed.
+ *
+ * It signals "committed" when edited text is to take effect: on Enter, when the focus leaves, and
+ * on - or +, which whole numbers have. */
+#pragma once
+
+#include "core/settings.h"
+
+#include <gtk/gtk.h>
+
+#define LAB_TYPE_SETTING_FIELD (lab_setting_field_get_type())
+G_DECLARE_FINAL_TYPE(LabSettingField, lab_setting_field, LAB, SETTING_FIELD, GtkBox)
+
+LabSettingField *lab_setting_field_new(const LabSetting *setting);
+
+/* For a field made by a template. */
+void lab_setting_field_set_setting(LabSettingField *self, const LabSetting *setting);
+
+/* Lays the field out for a bar: in one row, under this label, with its errors shown elsewhere. */
+void lab_setting_field_put_in_bar(LabSettingField *self, const char *label, GtkLabel *errors);
+
+/* Puts a button in the place of - and +. */
+void lab_setting_field_set_button(LabSettingField *self, GtkWidget *button);
+
+const char *lab_setting_field_text(LabSettingField *self);
+
+/* Clears any error, and signals nothing. */
+void lab_setting_field_set_text(LabSettingField *self, const char *text);
+
+/* As if the text had been typed and entered. */
+void lab_setting_field_enter(LabSettingField *self, const char *text);
+
+/* Shows the error, or clears it if there is none, and says whether all is well. */
+gboolean lab_setting_field_report(LabSettingField *self, const GError *error);
+
+/* Reads a whole number, and reports on it. */
+gboolean lab_setting_field_read_whole(LabSettingField *self, gint64 *whole);
+
+/* Commits every field within `root` that was edited. If one then shows an error, it gets the focus
+ * and the result is FALSE. */
+gboolean lab_setting_fields_settle(GtkWidget *root);

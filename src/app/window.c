@@ -1,0 +1,113 @@
+#include "app/window.h"
+
+#include "app/board-page.h"
+#include "app/dialogs.h"
+#include "app/experiment-page.h"
+#include "app/page-actions.h"
+#include "app/resources.h"
+#include "core/i18n.h"
+#include "experiments/list.h"
+
+/* From this size on everything is drawn larger, to be read from the back of a room. */
+enum {
+    ROOMY_WIDTH = 1600,
+    ROOMY_HEIGHT = 900,
+    NUMBERED_PAGES = 9
+};
+
+struct _LabWindow {
+    AdwApplicationWindow parent;
+    AdwViewStack *pages;
+    LabBoardPage *board;
+    GtkDropTarget *drop_target;
+};
+
+G_DEFINE_FINAL_TYPE(LabWindow, lab_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void lab_window_open(LabWindow *self, GFile *file)
+{
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->board));
+    lab_board_page_open(self->board, file);
+}
+
+static void on_file_chosen(gpointer window, GFile *file)
+{
+    lab_window_open(window, file);
+}
+
+static void on_open(GtkWidget *window, const char *name G_GNUC_UNUSED,
+                    GVariant *parameter G_GNUC_UNUSED)
+{
+    lab_choose_file_to_open(window, _("Open a Board"), on_file_chosen);
+}
+
+static gboolean on_file_dropped(LabWindow *self, const GValue *file)
+{
+    lab_window_open(self, g_value_get_object(file));
+    return TRUE;
+}
+
+static gboolean show_page(GtkWidget *window, GVariant *index, gpointer unused G_GNUC_UNUSED)
+{
+    g_autoptr(GtkSelectionModel) pages = adw_view_stack_get_pages(LAB_WINDOW(window)->pages);
+    return g_variant_get_uint32(index) < g_list_model_get_n_items(G_LIST_MODEL(pages)) &&
+           gtk_selection_model_select_item(pages, g_variant_get_uint32(index), TRUE);
+}
+
+static gboolean forward_to_page(GtkWidget *window, GVariant *action, gpointer unused G_GNUC_UNUSED)
+{
+    GtkWidget *page = adw_view_stack_get_visible_child(LAB_WINDOW(window)->pages);
+    return gtk_widget_activate_action(page, g_variant_get_string(action, NULL), NULL);
+}
+
+static void on_layout(GtkWidget *window, int width, int height)
+{
+    (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT ? gtk_widget_add_css_class
+                                                    : gtk_widget_remove_css_class)(window, "roomy");
+}
+
+static void on_realize(GtkNative *window)
+{
+    g_signal_connect_object(gtk_native_get_surface(window), "layout", G_CALLBACK(on_layout), window,
+                            G_CONNECT_SWAPPED);
+}
+
+static void lab_window_class_init(LabWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
+    gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
+    for (guint i = 0; i < NUMBERED_PAGES; i++)
+        gtk_widget_class_add_binding(widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, show_page, "u", i);
+    lab_page_bind_keys(widget_class, forward_to_page);
+
+    g_type_ensure(LAB_TYPE_BOARD_PAGE);
+    gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "window.ui");
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, board);
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
+    gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
+    gtk_widget_class_bind_template_callback(widget_class, on_realize);
+}
+
+static void lab_window_init(LabWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drop_target_set_gtypes(self->drop_target, (GType[]){G_TYPE_FILE}, 1);
+    for (guint i = 0; lab_scenes[i]; i++) {
+        const LabExperiment *experiment = lab_scenes[i]->experiment;
+        adw_view_stack_add_titled_with_icon(self->pages, lab_experiment_page_new(lab_scenes[i]),
+                                            experiment->id, _(experiment->title),
+                                            lab_scenes[i]->icon);
+    }
+}
+
+LabWindow *lab_window_new(GtkApplication *application)
+{
+    return g_object_new(LAB_TYPE_WINDOW, "application", application, NULL);
+}

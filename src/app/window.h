@@ -1,0 +1,10 @@
+/* The one window, with a tab for each page. */
+#pragma once
+
+#include <adwaita.h>
+
+#define LAB_TYPE_WINDOW (lab_window_get_type())
+G_DECLARE_FINAL_TYPE(LabWindow, lab_window, LAB, WINDOW, AdwApplicationWindow)
+
+LabWindow *lab_window_new(GtkApplication *application);
+void lab_window_open(LabWindow *self, GFile *file);

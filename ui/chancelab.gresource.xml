@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/chancelab/ChanceLab">
+    <file>board-chooser.ui</file>
+    <file>board-page.ui</file>
+    <file>experiment-page.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>move-list.ui</file>
+    <file>play-controls.ui</file>
+    <file>results-view.ui</file>
+    <file>setting-field.ui</file>
+    <file>trace-view.ui</file>
+    <file>window.ui</file>
+    <file>style-dark.css</file>
+    <file>style-hc-dark.css</file>
+    <file>style.css</file>
+    <file>boards/cascade.txt</file>
+    <file>boards/classic.txt</file>
+    <file>boards/squeeze.txt</file>
+    <file>boards/trap.txt</file>
+    <file>boards/zigzag.txt</file>
+  </gresource>
+  <gresource prefix="/org/chancelab/ChanceLab/icons/scalable/actions">
+    <file alias="lab-back-symbolic.svg">icons/lab-back-symbolic.svg</file>
+    <file alias="lab-board-symbolic.svg">icons/lab-board-symbolic.svg</file>
+    <file alias="lab-coins-symbolic.svg">icons/lab-coins-symbolic.svg</file>
+    <file alias="lab-dice-symbolic.svg">icons/lab-dice-symbolic.svg</file>
+    <file alias="lab-needles-symbolic.svg">icons/lab-needles-symbolic.svg</file>
+    <file alias="lab-step-symbolic.svg">icons/lab-step-symbolic.svg</file>
+    <file alias="org.chancelab.ChanceLab.svg">icons/org.chancelab.ChanceLab.svg</file>
+  </gresource>
+</gresources>
