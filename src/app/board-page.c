@@ -202,6 +202,11 @@ void lab_board_page_open(LabBoardPage *self, GFile *file)
     lab_board_chooser_open(self->chooser, file);
 }
 
+static gboolean grab_focus(GtkWidget *page)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(LAB_BOARD_PAGE(page)->view));
+}
+
 static void finalize(GObject *object)
 {
     g_clear_pointer(&LAB_BOARD_PAGE(object)->drop, lab_drop_free);
@@ -212,6 +217,7 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
     gtk_widget_class_install_action(widget_class, "page.zoom", "d", on_zoom);
 

@@ -128,6 +128,11 @@ static void on_column_activated(LabBoardView *self, int column)
     g_signal_emit(self, column_chosen, 0, column);
 }
 
+static gboolean grab_focus(GtkWidget *view)
+{
+    return gtk_widget_grab_focus(LAB_BOARD_VIEW(view)->figure);
+}
+
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     if (id <= VADJUSTMENT)
@@ -164,6 +169,7 @@ static void lab_board_view_class_init(LabBoardViewClass *class)
     object_class->get_property = get_property;
     object_class->set_property = set_property;
     object_class->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->grab_focus = grab_focus;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
     g_object_class_override_property(object_class, HADJUSTMENT, "hadjustment");
     g_object_class_override_property(object_class, VADJUSTMENT, "vadjustment");

@@ -29,6 +29,7 @@ struct _LabExperimentPage {
     LabPlayControls *controls;
     LabSettingField *trials;
     GtkLabel *trials_error;
+    GtkWidget *run_button;
     GtkWidget *running;
     GtkProgressBar *progress;
 
@@ -249,6 +250,11 @@ static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_G
     lab_ticker_wake(&self->ticker);
 }
 
+static gboolean grab_focus(GtkWidget *page)
+{
+    return gtk_widget_grab_focus(LAB_EXPERIMENT_PAGE(page)->run_button);
+}
+
 static void finalize(GObject *object)
 {
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(object);
@@ -262,6 +268,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
 
     g_type_ensure(LAB_TYPE_FIGURE_VIEW);
@@ -280,6 +287,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, controls);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, trials);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, trials_error);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, run_button);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, running);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, progress);
     gtk_widget_class_bind_template_callback(widget_class, on_new_model);
@@ -303,6 +311,8 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     self->stage = lab_stage_new(scene);
     lab_figure_view_set_figure(LAB_FIGURE_VIEW(self->stage_view), lab_stage_figure(self->stage));
 
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(experiment->title), -1);
     gtk_label_set_text(self->question, _(experiment->question));
     lab_settings_form_set_experiment(self->form, experiment);
     lab_play_controls_set_top_rate(self->controls, scene->top_rate);

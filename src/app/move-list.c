@@ -10,6 +10,7 @@ struct _LabMoveList {
     GtkStringList *moves;
     const LabDrop *drop;
     gboolean following;
+    gboolean has_new_rows;
 };
 
 G_DEFINE_FINAL_TYPE(LabMoveList, lab_move_list, ADW_TYPE_BIN)
@@ -67,11 +68,27 @@ static void scroll_to_selected(LabMoveList *self)
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", move);
 }
 
+static gboolean scroll_once(GtkWidget *list, GdkFrameClock *clock G_GNUC_UNUSED,
+                            gpointer unused G_GNUC_UNUSED)
+{
+    scroll_to_selected(LAB_MOVE_LIST(list));
+    return G_SOURCE_REMOVE;
+}
+
+/* New rows can be scrolled to only after they have been laid out. */
+static void on_height_changed(LabMoveList *self)
+{
+    if (self->has_new_rows)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_once, NULL, NULL);
+    self->has_new_rows = FALSE;
+}
+
 void lab_move_list_reach(LabMoveList *self, guint move)
 {
     if (move == gtk_single_selection_get_selected(self->selection))
         return;
     self->following = TRUE;
+    self->has_new_rows |= move >= n_listed(self);
     list_up_to(self, move);
     gtk_single_selection_set_selected(self->selection, move);
     scroll_to_selected(self);
@@ -95,4 +112,7 @@ static void lab_move_list_class_init(LabMoveListClass *class)
 static void lab_move_list_init(LabMoveList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)),
+                            "notify::upper", G_CALLBACK(on_height_changed), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -14,7 +14,7 @@ typedef enum {
 
 struct _LabOutcomeTable {
     AdwBin parent;
-    GtkColumnViewColumn *columns[N_COLUMNS];
+
     GtkStringList *rows;       /* blank: the position of a row is its outcome */
     GHashTable *cells;         /* the Column of each GtkListItem that is bound */
     int characters[N_COLUMNS]; /* the width of each column */
@@ -46,8 +46,8 @@ static void fill_cell(gpointer item, gpointer column_pointer, gpointer table)
     GtkInscription *cell = GTK_INSCRIPTION(gtk_list_item_get_child(item));
     gtk_inscription_set_text(cell, text.text);
 
-    /* Columns only widen, so that they hold still during a run. A percent sign is wide. */
-    const int characters = (int)g_utf8_strlen(text.text, -1) + (strchr(text.text, '%') != NULL);
+    /* Columns only widen, so that they hold still during a run. */
+    const int characters = (int)g_utf8_strlen(text.text, -1);
     self->characters[column] = MAX(self->characters[column], characters);
     gtk_inscription_set_min_chars(cell, (guint)self->characters[column]);
 }
@@ -91,7 +91,7 @@ static void show_latest(LabOutcomeTable *self)
         return;
     }
     memset(self->characters, 0, sizeof self->characters);
-    gtk_column_view_column_set_title(self->columns[OUTCOME], self->shown->model->outcome_title);
+
     resize_rows(self->rows, self->shown->model->n_outcomes);
 }
 
@@ -118,7 +118,7 @@ static void lab_outcome_table_class_init(LabOutcomeTableClass *class)
 
 static void lab_outcome_table_init(LabOutcomeTable *self)
 {
-    const char *titles[] = {[OUTCOME] = "",
+    const char *titles[] = {[OUTCOME] = _("Result"),
                             [COUNT] = _("Count"),
                             [SHARE] = _("Percentage"),
                             [CHANCE] = _("Exact chance")};
@@ -135,10 +135,9 @@ static void lab_outcome_table_init(LabOutcomeTable *self)
         g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
         g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
         g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-        self->columns[column] = gtk_column_view_column_new(titles[column], factory);
-        gtk_column_view_column_set_expand(self->columns[column], TRUE);
-        gtk_column_view_append_column(GTK_COLUMN_VIEW(view), self->columns[column]);
-        g_object_unref(self->columns[column]);
+        g_autoptr(GtkColumnViewColumn) listed = gtk_column_view_column_new(titles[column], factory);
+        gtk_column_view_column_set_expand(listed, TRUE);
+        gtk_column_view_append_column(GTK_COLUMN_VIEW(view), listed);
     }
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
     g_signal_connect(self, "map", G_CALLBACK(show_latest), NULL);

@@ -46,6 +46,7 @@ void lab_results_view_set_report(LabResultsView *self, LabReport *report)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->summary), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    spoken, -1);
 
+    gtk_flow_box_set_max_children_per_line(self->facts, 1 + summary->n_facts);
     show_fact(&self->tiles[0], &(LabFact){_(report->model->experiment->trials_title),
                                           lab_format_whole((gint64)report->tally->trials)});
     for (guint i = 0; i < LAB_MOST_FACTS; i++)

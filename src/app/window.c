@@ -60,6 +60,16 @@ static gboolean forward_to_page(GtkWidget *window, GVariant *action, gpointer un
     return gtk_widget_activate_action(page, g_variant_get_string(action, NULL), NULL);
 }
 
+/* Each page knows where its keys are best begun, but the user may be moving along the tabs. */
+static void on_page_shown(LabWindow *self)
+{
+    GtkWidget *page = self->pages ? adw_view_stack_get_visible_child(self->pages) : NULL;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (page && gtk_widget_get_mapped(page) &&
+        !(focus && gtk_widget_get_ancestor(focus, ADW_TYPE_VIEW_SWITCHER)))
+        gtk_widget_grab_focus(page);
+}
+
 static void on_layout(GtkWidget *window, int width, int height)
 {
     (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT ? gtk_widget_add_css_class
@@ -92,6 +102,7 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabWindow, board);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
     gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
 }
 
@@ -105,6 +116,7 @@ static void lab_window_init(LabWindow *self)
                                             experiment->id, _(experiment->title),
                                             lab_scenes[i]->icon);
     }
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 LabWindow *lab_window_new(GtkApplication *application)

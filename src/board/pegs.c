@@ -137,6 +137,19 @@ static void draw_numbers(LabCanvas *canvas, const LabViewport *view, LabBox box,
     }
 }
 
+/* A side that is scrolled out of view stays open, to show that the board goes on. */
+static void draw_walls(LabCanvas *canvas, const LabViewport *view, LabBox box)
+{
+    const double left = box.x - 1, right = box.x + box.width + 1, bottom = box.y + box.height + 1;
+    if (view->scroll_x == 0)
+        lab_canvas_line(canvas, left, box.y, left, bottom + 1);
+    if (lab_viewport_x(view, view->columns) <= right)
+        lab_canvas_line(canvas, right, box.y, right, bottom + 1);
+    if (lab_viewport_y(view, view->rows) <= bottom)
+        lab_canvas_line(canvas, left, bottom, right, bottom);
+    lab_canvas_stroke(canvas, canvas->look.palette->muted, 1, 2);
+}
+
 void lab_pegs_draw(LabCanvas *canvas, const LabBoard *board, const LabViewport *view)
 {
     const LabPalette *palette = canvas->look.palette;
@@ -161,13 +174,6 @@ void lab_pegs_draw(LabCanvas *canvas, const LabBoard *board, const LabViewport *
     }
     cairo_restore(canvas->cr);
 
-    /* The walls and the floor. */
-    lab_canvas_line(canvas, box.x - 1, box.y, box.x - 1, box.y + box.height + 1);
-    if (rows.end == board->rows)
-        cairo_line_to(canvas->cr, box.x + box.width + 1, box.y + box.height + 1);
-    else
-        cairo_move_to(canvas->cr, box.x + box.width + 1, box.y + box.height + 1);
-    cairo_line_to(canvas->cr, box.x + box.width + 1, box.y);
-    lab_canvas_stroke(canvas, palette->muted, 1, 2);
+    draw_walls(canvas, view, box);
     draw_numbers(canvas, view, box, rows, columns);
 }

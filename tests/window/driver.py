@@ -1,0 +1,205 @@
+"""Drives the real window as a person would: by pointer and keys, reading it through AT-SPI."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 30  # seconds; only a failing test waits this long
+BUTTONS = ("push button", "toggle button", "check box", "radio button", "page tab")
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], check=True, text=True,
+                          capture_output=True).stdout
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if result := condition():
+                return result
+        except (GLib.Error, subprocess.CalledProcessError):
+            pass  # a widget went away while it was being read
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+
+
+def walk(node):
+    if node is not None:
+        node.clear_cache()
+        yield node
+        if node.getRoleName() not in BUTTONS + ("scroll bar",):
+            for child in node:
+                yield from walk(child)
+
+
+def find(within, name, roles):
+    return wait_for(lambda: next(([node] for node in walk(within)
+                                  if node.name == name and node.getRoleName() in roles), None),
+                    f"{roles[0]} “{name}”")[0]
+
+
+class Window:
+    """`page` is the page on top, because GTK 4.8 keeps the hidden ones in the tree as well."""
+
+    def __init__(self, *arguments, size=(1024, 600), **environment):
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [os.environ["CHANCELAB"], *map(str, arguments)], stderr=self.log,
+            env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
+        self.id = self.window_id("Chance Lab")
+        self.root = wait_for(self.application, "the application")[0]
+        xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size)
+        self.frame = self.root[0]
+        self.border = wait_for(lambda: self.measure_border(size), "the new size")[0]
+        self.page = find(self.frame, "Board", ("panel",))
+        self.focus(self.id)
+
+    def application(self):
+        return [app for app in pyatspi.Registry.getDesktop(0)
+                if app is not None and app.get_process_id() == self.process.pid and len(app)]
+
+    def measure_border(self, size):
+        width, height = self.box(self.frame)[2:]
+        return 0 <= size[0] - width == size[1] - height <= 20 and [(size[0] - width) // 2]
+
+    def window_id(self, title):
+        return wait_for(lambda: xdotool("search", "--all", "--onlyvisible", "--pid",
+                                        self.process.pid, "--name", f"^{title}$").split(),
+                        f"the window “{title}”")[0]
+
+    def close(self):
+        """Quits as a user would, and returns the exit status and all that was logged."""
+        try:
+            if self.process.poll() is None:
+                self.focus(self.id)
+                self.keys("ctrl+q")
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+        with self.log:
+            self.log.seek(0)
+            return self.process.returncode, self.log.read()
+
+    @staticmethod
+    def focus(window_id):
+        xdotool("windowfocus", "--sync", window_id)
+
+    @staticmethod
+    def keys(*keys):
+        xdotool("key", *keys)
+
+    @staticmethod
+    def box(node):
+        return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+    def point_at(self, node, across=0.5, down=0.5):
+        wait_for(lambda: self.box(node)[2] > 0, f"“{node.name}” to be on screen")
+        x, y, width, height = self.box(node)
+        xdotool("mousemove", "--window", self.id, self.border + int(x + across * width),
+                self.border + int(y + down * height))
+
+    def click(self, node, across=0.5, down=0.5):
+        self.point_at(node, across, down)
+        xdotool("click", 1)
+
+    def show(self, title):
+        self.click(find(self.frame, title, ("page tab",)))
+        self.page = find(self.frame, title, ("panel",))
+        wait_for(lambda: self.box(self.page)[2] > 0, f"the page “{title}”")
+
+    def find(self, name, *roles):
+        return find(self.page, name, roles or BUTTONS)
+
+    def press(self, name):
+        self.click(self.find(name))
+
+    def type(self, label, text, then="Tab"):
+        self.click(self.find(label, "text"))
+        self.keys("ctrl+a")
+        xdotool("type", "--delay", 2, "--", text)
+        self.keys(then)
+
+    def value(self, label):
+        return self.find(label, "text").queryText().getText(0, -1)
+
+    def names(self, within=None):
+        return [node.name for node in walk(self.page if within is None else within) if node.name]
+
+    def read(self, pattern, within=None):
+        """Waits for a widget whose whole name matches, and returns the match."""
+        return wait_for(lambda: next(filter(None, (re.fullmatch(pattern, name, re.DOTALL)
+                                                   for name in self.names(within))), None),
+                        lambda: f"/{pattern}/ among {self.names(within)}")
+
+    def dialogs(self, title):
+        self.root.clear_cache()
+        return [node for node in self.root if node is not None and node.name == title]
+
+    def dismiss_message(self, heading):
+        """Returns what the dialog said."""
+        dialog = wait_for(lambda: [node for node in self.root if node != self.frame], heading)[0]
+        self.read(re.escape(heading), dialog)
+        said = self.names(dialog)
+        next(node for node in walk(dialog)
+             if node.getRoleName() == "push button").queryAction().doAction(0)
+        wait_for(lambda: self.root.clear_cache() or len(self.root) == 1, "the message to close")
+        self.focus(self.id)
+        return said
+
+    def answer_file_dialog(self, title, path, button):
+        dialog_id = self.window_id(title)
+        dialog = wait_for(lambda: self.dialogs(title), title)[0]
+        self.focus(dialog_id)
+        self.keys("ctrl+l")
+        entry = wait_for(lambda: [node for node in walk(dialog) if node.getRoleName() == "text"
+                                  and node.getState().contains(pyatspi.STATE_FOCUSED)],
+                         "the path entry")[0]
+        entry.queryEditableText().setTextContents(str(path))
+        accept = next(node for node in walk(dialog) if node.getRoleName() == "push button"
+                      and node.name.endswith(button))
+
+        def accepted():
+            time.sleep(0.4)  # the dialog looks the path up before it takes it
+            if not self.dialogs(title):
+                return True
+            accept.queryAction().doAction(0)
+            return False
+
+        wait_for(accepted, "the dialog to close")
+        self.focus(self.id)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", self.id, "-shave", f"{self.border}x{self.border}",
+                        "+repage", "-strip", path], check=True)
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def start(self, *arguments, **options):
+        window = Window(*arguments, **options)
+        self.addCleanup(self.check_exit, window)
+        return window
+
+    def check_exit(self, window):
+        status, log = window.close()
+        self.assertEqual(status, 0, log)
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+        return self.folder / name
+
+
+def cli(*arguments):
+    return subprocess.run([os.environ["CHANCELAB_CLI"], *map(str, arguments)], check=True,
+                          text=True, capture_output=True).stdout
