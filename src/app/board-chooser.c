@@ -33,6 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opened, opened_free)
 
 struct _LabBoardChooser {
     GtkBox parent;
+    GtkWidget *button;
     GtkLabel *name, *size;
     GMenu *sample_menu;
     Opened *opened;
@@ -52,10 +53,13 @@ static void show(LabBoardChooser *self, Opened *opened)
     const LabText columns = lab_text(ngettext("%s column", "%s columns", (gulong)board->columns),
                                      lab_format_whole(board->columns).text);
     g_autofree char *size = g_strdup_printf("%s, %s", rows.text, columns.text);
+    g_autofree char *spoken = g_strdup_printf(_("Board: %s, %s"), opened->name, size);
     self->opened = opened;
     self->awaited = NULL;
     gtk_label_set_text(self->name, opened->name);
     gtk_label_set_text(self->size, size);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   spoken, -1);
     g_signal_emit(self, changed, 0);
 }
 
@@ -135,6 +139,7 @@ static void lab_board_chooser_class_init(LabBoardChooserClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_install_action(widget_class, "board.sample", "u", on_sample);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "board-chooser.ui");
+    gtk_widget_class_bind_template_child(widget_class, LabBoardChooser, button);
     gtk_widget_class_bind_template_child(widget_class, LabBoardChooser, name);
     gtk_widget_class_bind_template_child(widget_class, LabBoardChooser, size);
     gtk_widget_class_bind_template_child(widget_class, LabBoardChooser, sample_menu);

@@ -2,6 +2,7 @@
 
 #include "core/format.h"
 #include "draw/axis.h"
+#include "draw/layer.h"
 
 #include <math.h>
 #include <string.h>
@@ -47,26 +48,23 @@ static LabColour peg_colour(const LabCanvas *canvas)
 static void draw_round_pegs(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
                             Span rows, Span columns)
 {
-    const double cell = view->cell, scale = canvas->look.scale;
-    const int pixels = (int)ceil(cell * scale);
-    cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
-    cairo_surface_set_device_scale(stamp, scale, scale);
-    LabCanvas peg = {.cr = cairo_create(stamp)};
+    const double cell = view->cell;
+    LabCanvas peg = {.cr = lab_image_begin(CAIRO_FORMAT_ARGB32, cell, cell, canvas->look.scale)};
     lab_canvas_circle(&peg, 0.52 * cell, 0.55 * cell, 0.34 * cell);
     lab_canvas_fill(&peg, LAB_BLACK, 0.15);
     lab_canvas_sphere(&peg, cell / 2, cell / 2, 0.34 * cell, peg_colour(canvas));
-    cairo_destroy(peg.cr);
 
     for (int row = rows.first; row < rows.end; row++) {
         for (int column = columns.first; column < columns.end; column++) {
             if (!lab_board_is_peg(board, row, column))
                 continue;
-            cairo_set_source_surface(canvas->cr, stamp, round(lab_viewport_x(view, column)),
+            cairo_set_source_surface(canvas->cr, cairo_get_target(peg.cr),
+                                     round(lab_viewport_x(view, column)),
                                      round(lab_viewport_y(view, row)));
             cairo_paint(canvas->cr);
         }
     }
-    cairo_surface_destroy(stamp);
+    cairo_destroy(peg.cr);
 }
 
 /* Zoomed far out, a cell is a pixel of an image. Where cells are smaller than the screen's pixels,

@@ -251,7 +251,7 @@ static void draw_lit_bar(const LabHistogram *self, LabCanvas *canvas)
     const double x = middle(self, (guint)part);
     cairo_rectangle(canvas->cr, x - pitch(self) / 2, self->plot.y, pitch(self), self->plot.height);
     lab_canvas_fill(canvas, canvas->look.palette->ink,
-                    pitch(self) < NARROWEST_MARKED_BAR ? 0.4 : 0.1);
+                    pitch(self) < NARROWEST_MARKED_BAR ? 0.2 : 0.1);
 
     /* Over the foot of a tall bar, so that its top stays in view. */
     const gboolean tall =

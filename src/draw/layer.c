@@ -11,16 +11,12 @@ static gboolean matches(const LabCanvas *one, const LabCanvas *other)
 
 gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean stale)
 {
-    if (!layer->surface || !matches(&layer->canvas, target)) {
-        const double scale = target->look.scale;
+    if (!layer->canvas.cr || !matches(&layer->canvas, target)) {
         lab_layer_clear(layer);
-        /* An image, because a surface "similar" to GTK's would only record the drawing again. */
-        layer->surface =
-            cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(target->width * scale),
-                                       (int)ceil(target->height * scale));
-        cairo_surface_set_device_scale(layer->surface, scale, scale);
-        lab_canvas_init(&layer->canvas, cairo_create(layer->surface), target->width, target->height,
-                        &target->look);
+        lab_canvas_init(
+            &layer->canvas,
+            lab_image_begin(CAIRO_FORMAT_RGB24, target->width, target->height, target->look.scale),
+            target->width, target->height, &target->look);
     } else if (!stale) {
         return FALSE;
     }
@@ -31,7 +27,7 @@ gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean st
 
 void lab_layer_paint(const LabLayer *layer, LabCanvas *target)
 {
-    cairo_set_source_surface(target->cr, layer->surface, 0, 0);
+    cairo_set_source_surface(target->cr, cairo_get_target(layer->canvas.cr), 0, 0);
     cairo_paint(target->cr);
 }
 
@@ -39,5 +35,14 @@ void lab_layer_clear(LabLayer *layer)
 {
     lab_canvas_clear(&layer->canvas);
     g_clear_pointer(&layer->canvas.cr, cairo_destroy);
-    g_clear_pointer(&layer->surface, cairo_surface_destroy);
+}
+
+cairo_t *lab_image_begin(cairo_format_t format, double width, double height, double scale)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(format, (int)ceil(width * scale), (int)ceil(height * scale));
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cr = cairo_create(image);
+    cairo_surface_destroy(image);
+    return cr;
 }

@@ -4,7 +4,6 @@
 #include "draw/canvas.h"
 
 typedef struct {
-    cairo_surface_t *surface;
     LabCanvas canvas; /* draws on the layer */
 } LabLayer;
 
@@ -14,3 +13,7 @@ gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean st
 
 void lab_layer_paint(const LabLayer *layer, LabCanvas *target);
 void lab_layer_clear(LabLayer *layer);
+
+/* A context on a new image, which it owns. A surface "similar" to GTK's would not do: it would only
+ * record the drawing again. */
+cairo_t *lab_image_begin(cairo_format_t format, double width, double height, double scale);

@@ -1,6 +1,7 @@
 #include "draw/tray.h"
 
 #include "core/i18n.h"
+#include "draw/layer.h"
 
 #include <math.h>
 
@@ -13,9 +14,12 @@
 #define LARGEST_PIECE 13.0
 #define NARROWEST_CARD 3.9
 
+#define SMALLEST_STAMP 9.0 /* pixels; a smaller piece is a plain square */
+
 enum {
-    NUMBERED_CARDS = 999
-}; /* a longer number does not fit on a small card */
+    NUMBERED_CARDS = 999, /* a longer number does not fit on a small card */
+    MANY_PIECES = 100, /* more than this do not tumble, and each look is drawn once and stamped */
+};
 
 typedef struct {
     guint columns, rows;
@@ -99,9 +103,31 @@ LabArrangement lab_tray_arrange(const LabCanvas *canvas, guint n_pieces, guint64
     return grid;
 }
 
+static void stamp_piece(const LabSet *set, const LabRecord *record, const LabCard *card,
+                        const LabPiece *piece, GHashTable *stamps)
+{
+    gpointer look = GUINT_TO_POINTER(card->look_of(record, piece->index));
+    const double half = ceil(piece->size / 2) + 1;
+    if (!g_hash_table_contains(stamps, look)) {
+        g_auto(LabCanvas) canvas = {0};
+        LabSet on_stamp = *set;
+        cairo_t *cr =
+            lab_image_begin(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half, set->canvas->look.scale);
+        lab_canvas_init(&canvas, cr, 2 * half, 2 * half, &set->canvas->look);
+        on_stamp.canvas = &canvas;
+        card->draw_piece(&on_stamp, record, &(LabPiece){piece->index, half, half, piece->size, 1});
+        g_hash_table_insert(stamps, look, cr);
+    }
+    cairo_set_source_surface(set->canvas->cr, cairo_get_target(g_hash_table_lookup(stamps, look)),
+                             round(piece->x) - half, round(piece->y) - half);
+    cairo_paint(set->canvas->cr);
+}
+
 static void draw_pieces(const LabSet *set, const LabRecord *record, double flight,
                         const LabCard *card, LabBox box)
 {
+    g_autoptr(GHashTable) stamps =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_destroy);
     const Packing packing = pack(card->n_pieces, box.width, box.height);
     const double size = fmin(packing.size, LARGEST_PIECE * set->canvas->look.em);
     for (guint i = 0; i < card->n_pieces; i++) {
@@ -116,7 +142,12 @@ static void draw_pieces(const LabSet *set, const LabRecord *record, double fligh
             .size = size,
             .flight = fmin(1, flight / done_at),
         };
-        card->draw_piece(set, record, &piece);
+        if (card->n_pieces > MANY_PIECES && piece.flight < 1)
+            continue;
+        if (card->n_pieces > MANY_PIECES && record && size >= SMALLEST_STAMP)
+            stamp_piece(set, record, card, &piece, stamps);
+        else
+            card->draw_piece(set, record, &piece);
     }
 }
 

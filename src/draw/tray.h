@@ -19,6 +19,8 @@ typedef struct {
     const char *result; /* under the pieces, where there are several */
     /* `record` is NULL at rest. */
     void (*draw_piece)(const LabSet *set, const LabRecord *record, const LabPiece *piece);
+    /* The same number for pieces that look alike once they have settled. */
+    guint (*look_of)(const LabRecord *record, guint index);
 } LabCard;
 
 double lab_tray_crowd(guint n_pieces);

@@ -52,8 +52,9 @@ class Window:
 
     def __init__(self, *arguments, size=(1024, 600), **environment):
         self.log = tempfile.TemporaryFile("w+")
+        self.program = os.environ["CHANCELAB"]
         self.process = subprocess.Popen(
-            [os.environ["CHANCELAB"], *map(str, arguments)], stderr=self.log,
+            [self.program, *map(str, arguments)], stderr=self.log,
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         self.id = self.window_id("Chance Lab")
         self.root = wait_for(self.application, "the application")[0]
@@ -111,8 +112,18 @@ class Window:
         self.point_at(node, across, down)
         xdotool("click", 1)
 
+    @staticmethod
+    def drag(source_id, to):
+        xdotool("mousemove", "--window", source_id, 50, 50, "sleep", 0.3, "mousedown", 1)
+        for left in range(10, -1, -1):
+            xdotool("mousemove", to[0] + 55 * left, to[1], "sleep", 0.1)
+        xdotool("sleep", 0.3, "mouseup", 1)
+
+    def find_in_header(self, name):
+        return find(self.frame, name, BUTTONS)
+
     def show(self, title):
-        self.click(find(self.frame, title, ("page tab",)))
+        self.click(self.find_in_header(title))
         self.page = find(self.frame, title, ("panel",))
         wait_for(lambda: self.box(self.page)[2] > 0, f"the page “{title}”")
 

@@ -89,12 +89,17 @@ static void draw_coin(const LabSet *set, const LabRecord *record, const LabPiece
     cairo_restore(canvas->cr);
 }
 
+static guint look_of(const LabRecord *record, guint index)
+{
+    return (guint)lab_flip_is_heads((const LabFlip *)record, index);
+}
+
 static void draw_trial(const LabSet *set, const LabRecord *record, double flight)
 {
     const guint heads = record ? record->outcome : 0;
     const LabText result = lab_text(ngettext("%u head", "%u heads", heads), heads);
     lab_tray_draw_card(set, record, flight,
-                       &(LabCard){n_coins(set->model), result.text, draw_coin});
+                       &(LabCard){n_coins(set->model), result.text, draw_coin, look_of});
 }
 
 static void draw_at_rest(const LabSet *set)

@@ -52,12 +52,17 @@ static void draw_die(const LabSet *set, const LabRecord *record, const LabPiece 
     lab_die_draw(set->canvas, &die);
 }
 
+static guint look_of(const LabRecord *record, guint index)
+{
+    return (guint)((const LabRoll *)record)->faces[index] * LAB_SERIES + index % LAB_SERIES;
+}
+
 static void draw_trial(const LabSet *set, const LabRecord *record, double flight)
 {
     const LabText total =
         lab_text("= %s", lab_model_label(set->model, record ? record->outcome : 0).text);
     lab_tray_draw_card(set, record, flight,
-                       &(LabCard){notation_of(set->model)->dice, total.text, draw_die});
+                       &(LabCard){notation_of(set->model)->dice, total.text, draw_die, look_of});
 }
 
 static void draw_at_rest(const LabSet *set)
