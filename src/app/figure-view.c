@@ -1,6 +1,7 @@
 #include "app/figure-view.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 enum {
     PAGE_OF_PARTS = 20
@@ -10,6 +11,7 @@ struct _LabFigureView {
     GtkDrawingArea parent;
     LabFigure *figure;
     int last_lit; /* where the keys carry on from */
+    double pointer_x, pointer_y;
 };
 
 G_DEFINE_FINAL_TYPE(LabFigureView, lab_figure_view, GTK_TYPE_DRAWING_AREA)
@@ -56,8 +58,13 @@ static void light(LabFigureView *self, int part)
     self->last_lit = part;
 }
 
+/* GTK repeats the last motion after each layout, which must not undo what the keys chose. */
 static void on_motion(LabFigureView *self, double x, double y)
 {
+    if (fabs(x - self->pointer_x) + fabs(y - self->pointer_y) < 1)
+        return;
+    self->pointer_x = x;
+    self->pointer_y = y;
     light(self, self->figure->part_at(self->figure, x, y));
 }
 
@@ -69,7 +76,7 @@ static void on_leave(LabFigureView *self)
 static void on_click(LabFigureView *self, int presses G_GNUC_UNUSED, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    on_motion(self, x, y);
+    light(self, self->figure->part_at(self->figure, x, y));
     if (self->figure->lit_part != LAB_NO_PART)
         g_signal_emit(self, part_activated, 0, self->figure->lit_part);
 }

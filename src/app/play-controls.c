@@ -9,7 +9,7 @@
 
 struct _LabPlayControls {
     GtkBox parent;
-    GtkWidget *play;
+
     AdwButtonContent *play_content;
     GtkAdjustment *speed; /* from 0 to 1, in equal ratios of the rate */
     GtkLabel *caption;
@@ -49,15 +49,13 @@ void lab_play_controls_set_playing(LabPlayControls *self, gboolean playing)
     adw_button_content_set_label(self->play_content, label);
     adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-pause-symbolic"
                                                                  : "media-playback-start-symbolic");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
 }
 
 static void lab_play_controls_class_init(LabPlayControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "play-controls.ui");
-    gtk_widget_class_bind_template_child(widget_class, LabPlayControls, play);
+
     gtk_widget_class_bind_template_child(widget_class, LabPlayControls, play_content);
     gtk_widget_class_bind_template_child(widget_class, LabPlayControls, speed);
     gtk_widget_class_bind_template_child(widget_class, LabPlayControls, caption);

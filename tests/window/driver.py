@@ -140,7 +140,8 @@ class Window:
         self.keys(then)
 
     def value(self, label):
-        return self.find(label, "text").queryText().getText(0, -1)
+        text = self.find(label, "text").queryText()
+        return text.getText(0, text.characterCount)
 
     def names(self, within=None):
         return [node.name for node in walk(self.page if within is None else within) if node.name]
