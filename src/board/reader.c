@@ -211,6 +211,18 @@ static LabBoard *read_with_size(Reader *reader)
     return skip_extra_numbers(reader) ? g_steal_pointer(&board) : NULL;
 }
 
+/* Whether most of the last title's fields, or most of its characters, are 0s and 1s. */
+static gboolean title_looks_like_row(const LabScanner *scanner)
+{
+    const LabField *title = &scanner->title;
+    LabScanner line = lab_scanner_of_title(scanner);
+    LabField field;
+    int lead = 0;
+    while (lab_scanner_next(&line, &field))
+        lead += is_cells(&field) ? 1 : -1;
+    return lead > 0 || 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\"");
+}
+
 static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 {
     if (lines->odd_line.text) {
@@ -231,7 +243,7 @@ static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 
     /* With no size to check against, a slip in the first row would lose that row unseen. */
     const LabField *title = &reader->scanner.title;
-    if (title->text && 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\""))
+    if (title->text && title_looks_like_row(&reader->scanner))
         add_notice(reader,
                    _("Line %u looks like a row, but was skipped as a title because it holds more "
                      "than digits."),

@@ -11,6 +11,18 @@ typedef enum {
     COMMENT
 } Kind;
 
+/* These stand in a cell. Taken for a comment, one would hide the rest of its row. */
+static gboolean is_spreadsheet_error(const char *at, const char *end)
+{
+    static const char *const errors[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    for (guint i = 0; i < G_N_ELEMENTS(errors); i++) {
+        const gsize length = strlen(errors[i]);
+        if ((gsize)(end - at) >= length && memcmp(at, errors[i], length) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* The kind of the character at `at`, and in `*size` its bytes. Quotes only wrap cells, and no cell
  * can hold a separator, so they count as spaces. */
 static inline Kind classify(const char *at, const char *end, gsize *size)
@@ -22,6 +34,8 @@ static inline Kind classify(const char *at, const char *end, gsize *size)
     };
     const guchar byte = (guchar)*at;
     *size = byte == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
+    if (byte == '#' && is_spreadsheet_error(at, end))
+        return WORD;
     if (byte < 128)
         return ascii[byte];
 
@@ -112,6 +126,15 @@ void lab_scanner_init(LabScanner *scanner, const char *text, gsize length)
         (LabScanner){.at = text + mark, .end = text + length, .line_start = text + mark, .line = 1};
     while (skip_title(scanner))
         continue;
+}
+
+LabScanner lab_scanner_of_title(const LabScanner *scanner)
+{
+    const LabField *title = &scanner->title;
+    return (LabScanner){.at = title->text,
+                        .end = title->text + title->length,
+                        .line_start = title->line_start,
+                        .line = title->line};
 }
 
 glong lab_field_column(const LabField *field)

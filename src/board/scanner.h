@@ -23,6 +23,9 @@ typedef struct {
 /* Stands before the first field below the titles. A scanner may be copied to read twice. */
 void lab_scanner_init(LabScanner *scanner, const char *text, gsize length);
 
+/* A scanner of that one line, which must exist. */
+LabScanner lab_scanner_of_title(const LabScanner *scanner);
+
 gboolean lab_scanner_next(LabScanner *scanner, LabField *field);
 
 /* Where in its line the field begins, in characters from 1. */
