@@ -64,7 +64,7 @@ static gboolean is_cells(const LabField *field)
 static gboolean is_number(const LabField *field)
 {
     char *end = NULL;
-    if (count_of(field, "0123456789") == field->length)
+    if (lab_field_is_digits(field))
         return TRUE;
     g_autofree char *text = g_strndup(field->text, field->length);
     g_ascii_strtod(text, &end);
@@ -121,7 +121,7 @@ static gboolean read_size(Reader *reader, int *size)
                        _("the number of rows is not followed by the number of columns."));
     if (!check_no_empty_cell(reader))
         return FALSE;
-    if (count_of(field, "0123456789") != field->length)
+    if (!lab_field_is_digits(field))
         return fail_field(reader, _("the size of a board is two whole numbers."));
 
     *size = 0;
@@ -273,6 +273,15 @@ static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabFie
             (start[1].length == 1 && *start[1].text == '0'));
 }
 
+/* The line may have been meant as a row ("0.0,1.0"), so point at what made it a title. */
+static void fail_only_titles(Reader *reader)
+{
+    LabScanner line = lab_scanner_of_title(&reader->scanner);
+    while (lab_scanner_next(&line, &reader->field) && lab_field_is_digits(&reader->field))
+        continue;
+    fail_field(reader, _("a board is written in plain digits. The file has text but no board."));
+}
+
 static LabBoard *read_board(Reader *reader)
 {
     LabField start[3] = {{0}};
@@ -282,8 +291,7 @@ static LabBoard *read_board(Reader *reader)
     reader->field = start[0];
     if (!start[0].text) {
         if (reader->scanner.title.text)
-            fail_at(reader, &reader->scanner.title,
-                    _("the file has text but no board: no line holds only numbers."));
+            fail_only_titles(reader);
         else
             fail_at(reader, &start[0], _("the file is empty."));
         return NULL;

@@ -93,7 +93,7 @@ gboolean lab_scanner_next(LabScanner *scanner, LabField *field)
     return TRUE;
 }
 
-static gboolean is_digits(const LabField *field)
+gboolean lab_field_is_digits(const LabField *field)
 {
     for (gsize i = 0; i < field->length; i++)
         if (!g_ascii_isdigit(field->text[i]))
@@ -108,7 +108,7 @@ static gboolean skip_title(LabScanner *scanner)
     LabField first, field;
     if (!lab_scanner_next(&ahead, &first))
         return FALSE;
-    for (field = first; is_digits(&field);)
+    for (field = first; lab_field_is_digits(&field);)
         if (!lab_scanner_next(&ahead, &field) || field.first_in_line)
             return FALSE;
 

@@ -28,5 +28,7 @@ LabScanner lab_scanner_of_title(const LabScanner *scanner);
 
 gboolean lab_scanner_next(LabScanner *scanner, LabField *field);
 
+gboolean lab_field_is_digits(const LabField *field);
+
 /* Where in its line the field begins, in characters from 1. */
 glong lab_field_column(const LabField *field);
