@@ -255,9 +255,9 @@ static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabField start[3])
 {
     if (only_cells && lines->count > 1 && !lines->odd_line.text) {
-        /* "10 10" is as wide as "0 1 1 0", but is no row. */
-        if (*start[0].text == '1' && !start[1].first_in_line &&
-            start[0].length + start[1].length > 2)
+        /* "10 10" is as wide as the "0 1 1 0" below it, but is a size. */
+        if (*start[0].text == '1' && *start[1].text == '1' &&
+            start[0].length + start[1].length > 2 && start[2].length == 1)
             return FALSE;
         /* "1", "1", "0" on three lines is a board of one cell. */
         return !(lines->count == 3 && lines->width == 1 && *start[0].text == '1' &&
