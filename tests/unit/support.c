@@ -1,0 +1,166 @@
+#include "support.h"
+
+#include "core/runner.h"
+#include "experiments/list.h"
+
+typedef struct {
+    const char *id;
+    const char *settings;
+} Choice;
+
+/* Each takes another path through its experiment, or stands at one of its limits. */
+static const Choice further[] = {
+    {"needles", "length=2"},
+    {"needles", "length=5;spacing=6"},
+    {"needles", "length=5"},
+    {"needles", "length=200"},
+    {"needles", "length=0.000002"},
+    {"coins", "heads=0.3"},
+    {"coins", "heads=0"},
+    {"coins", "heads=1"},
+    {"coins", "heads=1e-6"},
+    {"coins", "coins=2"},
+    {"coins", "coins=4;heads=1/8"},
+    {"coins", "coins=15;heads=1"},
+    {"coins", "coins=501;heads=1/3"},
+    {"coins", "coins=10000"},
+    {"dice", "notation=d1"},
+    {"dice", "notation=d2"},
+    {"dice", "notation=d20"},
+    {"dice", "notation=d1000"},
+    {"dice", "notation=3d6"},
+    {"dice", "notation=20d1000"},
+    {"dice", "notation=1000d6"},
+};
+
+static guint find_setting(const LabSettings *settings, const char *key)
+{
+    for (guint i = 0; i < settings->length; i++)
+        if (g_str_equal(settings->table[i].key, key))
+            return i;
+    g_error("there is no setting %s", key);
+}
+
+LabModel *lab_test_try_model(const char *id, const char *settings, GError **error)
+{
+    const LabExperiment *experiment = lab_find_scene(id)->experiment;
+    g_autoptr(LabSettings) values = lab_settings_new(experiment->settings);
+    g_auto(GStrv) pairs = g_strsplit(settings, ";", 0);
+    for (guint i = 0; pairs[i]; i++) {
+        g_auto(GStrv) pair = g_strsplit(pairs[i], "=", 2);
+        if (!lab_settings_set(values, find_setting(values, pair[0]), pair[1], error))
+            return NULL;
+    }
+    return lab_model_new(experiment, values, error);
+}
+
+LabModel *lab_test_model(const char *id, const char *settings)
+{
+    g_autoptr(GError) error = NULL;
+    LabModel *model = lab_test_try_model(id, settings, &error);
+    g_assert_no_error(error);
+    return model;
+}
+
+typedef struct {
+    Choice choice;
+    LabModelTest test;
+} Case;
+
+static void run_case(gconstpointer data)
+{
+    const Case *test_case = data;
+    g_autoptr(LabModel) model = lab_test_model(test_case->choice.id, test_case->choice.settings);
+    test_case->test(model);
+}
+
+static void add_case(const char *path, Choice choice, LabModelTest test)
+{
+    const Case test_case = {choice, test};
+    g_autofree char *name = g_strdup(*choice.settings ? choice.settings : "default");
+    g_autofree char *whole_path =
+        g_strdup_printf("%s/%s/%s", path, choice.id, g_strdelimit(name, "/", ':'));
+    g_test_add_data_func_full(whole_path, g_memdup2(&test_case, sizeof test_case), run_case,
+                              g_free);
+}
+
+void lab_test_add_for_defaults(const char *path, LabModelTest test)
+{
+    for (guint i = 0; lab_scenes[i]; i++)
+        add_case(path, (Choice){lab_scenes[i]->experiment->id, ""}, test);
+}
+
+void lab_test_add_for_all_settings(const char *path, LabModelTest test)
+{
+    lab_test_add_for_defaults(path, test);
+    for (guint i = 0; i < G_N_ELEMENTS(further); i++)
+        add_case(path, further[i], test);
+}
+
+LabTally *lab_test_count(const LabModel *model, guint32 seed, guint64 trials)
+{
+    LabTally *tally = lab_tally_new(model->n_outcomes);
+    LabCursor cursor;
+    lab_cursor_seek(&cursor, model, seed, 0);
+    lab_cursor_run(&cursor, model, trials, tally, NULL);
+    return tally;
+}
+
+LabRecords *lab_test_records(const LabModel *model, guint32 seed, guint64 first, guint count)
+{
+    LabRecords *records = lab_records_new(model->record_size);
+    LabCursor cursor;
+    lab_cursor_seek(&cursor, model, seed, first);
+    lab_cursor_run(&cursor, model, count, NULL, records);
+    return records;
+}
+
+LabTally *lab_test_run(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
+                       guint threads)
+{
+    g_autoptr(LabTally) empty = lab_tally_new(model->n_outcomes);
+    LabRunner *runner = lab_runner_start(model, seed, so_far ? so_far : empty, count, threads);
+    while (!lab_runner_wait(runner, G_USEC_PER_SEC))
+        continue;
+    return lab_runner_finish(runner);
+}
+
+LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes)
+{
+    LabTally *tally = lab_tally_new(n_outcomes);
+    for (guint i = 0; i < n_outcomes; i++) {
+        tally->counts[i] = counts[i];
+        tally->trials += counts[i];
+    }
+    return tally;
+}
+
+LabBoard *lab_test_board(const char *rows)
+{
+    g_auto(GStrv) lines = g_strsplit(rows, "/", 0);
+    LabBoard *board = lab_board_new((int)g_strv_length(lines), (int)strlen(lines[0]));
+    for (int i = 0; i < board->rows * board->columns; i++)
+        board->cells[i] = lines[i / board->columns][i % board->columns] == '1';
+    return board;
+}
+
+char *lab_test_spell_board(const LabBoard *board)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < board->rows * board->columns; i++) {
+        if (i > 0 && i % board->columns == 0)
+            g_string_append_c(text, '/');
+        g_string_append_c(text, (char)('0' + board->cells[i]));
+    }
+    return g_string_free(text, FALSE);
+}
+
+LabBoard *lab_test_random_board(GRand *random, int most_rows, int most_columns)
+{
+    const int rows = g_rand_int_range(random, 1, most_rows + 1);
+    LabBoard *board = lab_board_new(rows, g_rand_int_range(random, 1, most_columns + 1));
+    const double density = g_rand_double_range(random, 0, 0.7);
+    for (int i = 0; i < board->rows * board->columns; i++)
+        board->cells[i] = g_rand_double(random) < density;
+    return board;
+}
