@@ -1,0 +1,112 @@
+"""The same trials in tuned NumPy, on one core, to set our rates beside.
+
+A workload does one chunk of trials, small enough to stay in the cache, and returns how often
+each outcome came up. Like chancelab-cli, it simulates every trial: nothing is drawn from a
+binomial or multinomial law.
+"""
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+Counts = NDArray[Any]
+Workload = Callable[[Generator], Counts]
+
+CHUNK = 1 << 16
+MOST_DRAWS = 1 << 18  # in a chunk, where a trial takes many
+
+
+def two_outcomes(successes: int, trials: int) -> Counts:
+    return np.array([trials - successes, successes])
+
+
+def count_bits(words: NDArray[np.uint64]) -> NDArray[Any]:
+    """The ones in each word. Before NumPy 2 this takes a dozen passes, and spoils `words`."""
+    built_in: Callable[..., NDArray[Any]] | None = getattr(np, "bitwise_count", None)
+    if built_in:
+        return built_in(words)
+    words -= (words >> np.uint64(1)) & np.uint64(0x5555555555555555)
+    pairs = np.uint64(0x3333333333333333)
+    words = (words & pairs) + ((words >> np.uint64(2)) & pairs)
+    words += words >> np.uint64(4)
+    words &= np.uint64(0x0F0F0F0F0F0F0F0F)
+    words *= np.uint64(0x0101010101010101)
+    words >>= np.uint64(56)
+    return words.view(np.int64)
+
+
+def raw_words(random: Generator, count: int) -> NDArray[np.uint64]:
+    return np.asarray(random.bit_generator.random_raw(count))
+
+
+def raw_halves(random: Generator, count: int) -> NDArray[np.uint32]:
+    """32 bits for each draw, at half the cost of Generator.random."""
+    return raw_words(random, count // 2).view(np.uint32)
+
+
+def needles(ratio: float) -> Workload:
+    """`ratio` is the length in spacings."""
+    def work(random: Generator) -> Counts:
+        height, rise = random.random((2, CHUNK), dtype=np.float32)
+        rise *= np.float32(np.pi)
+        np.sin(rise, out=rise)
+        rise *= np.float32(ratio)
+        height += rise
+        if ratio <= 1:
+            return two_outcomes(np.count_nonzero(height >= 1), CHUNK)
+        return np.bincount(height.astype(np.intp))
+    return work
+
+
+def fair_coin(random: Generator) -> Counts:
+    return two_outcomes(int(count_bits(raw_words(random, CHUNK)).sum(dtype=np.uint32)), 64 * CHUNK)
+
+
+def fair_coins(coins: int) -> Workload:
+    """A bit for each coin, and whole words for each trial."""
+    words = -(-coins // 64)
+
+    def work(random: Generator) -> Counts:
+        bits = raw_words(random, CHUNK // words * words).reshape(words, -1)
+        bits[0] >>= np.uint64(64 * words - coins)
+        heads = count_bits(bits)
+        return np.bincount(heads[0] if words == 1 else heads.sum(axis=0, dtype=np.uint16))
+    return work
+
+
+def unfair_coins(coins: int, heads: float) -> Workload:
+    threshold = np.uint32(heads * 2 ** 32)
+    trials = min(CHUNK, MOST_DRAWS // coins) // 2 * 2
+
+    def work(random: Generator) -> Counts:
+        faces = raw_halves(random, coins * trials) < threshold
+        if coins == 1:
+            return two_outcomes(np.count_nonzero(faces), trials)
+        return np.bincount(faces.reshape(coins, trials).sum(axis=0, dtype=np.uint16))
+    return work
+
+
+def dice(count: int, sides: int) -> Workload:
+    trials = min(CHUNK, MOST_DRAWS // count)
+
+    def work(random: Generator) -> Counts:
+        if count == 1:
+            return np.bincount(random.integers(sides, size=trials))
+        faces = random.integers(sides, size=(count, trials), dtype=np.int32)
+        return np.bincount(faces.sum(axis=0, dtype=np.int32))
+    return work
+
+
+def rate(work: Workload, seconds: float) -> float:
+    """Trials a second."""
+    # Once a large block has been freed, glibc stops returning each chunk's memory to the kernel.
+    np.empty(1 << 21)
+    random = Generator(np.random.SFC64(1))
+    trials = 0
+    start = time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < seconds:
+        trials += int(work(random).sum())
+    return trials / elapsed
