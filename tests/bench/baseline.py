@@ -47,11 +47,18 @@ def raw_halves(random: Generator, count: int) -> NDArray[np.uint32]:
     return raw_words(random, count // 2).view(np.uint32)
 
 
+def uniform(random: Generator, end: float) -> NDArray[np.float32]:
+    halves = raw_halves(random, CHUNK)
+    halves >>= np.uint32(8)
+    numbers = halves.view(np.int32).astype(np.float32)
+    numbers *= np.float32(end / 2 ** 24)
+    return numbers
+
+
 def needles(ratio: float) -> Workload:
     """`ratio` is the length in spacings."""
     def work(random: Generator) -> Counts:
-        height, rise = random.random((2, CHUNK), dtype=np.float32)
-        rise *= np.float32(np.pi)
+        height, rise = uniform(random, 1), uniform(random, np.pi)
         np.sin(rise, out=rise)
         rise *= np.float32(ratio)
         height += rise
@@ -105,8 +112,10 @@ def rate(work: Workload, seconds: float) -> float:
     # Once a large block has been freed, glibc stops returning each chunk's memory to the kernel.
     np.empty(1 << 21)
     random = Generator(np.random.SFC64(1))
+    in_chunk = int(work(random).sum())
     trials = 0
     start = time.perf_counter()
     while (elapsed := time.perf_counter() - start) < seconds:
-        trials += int(work(random).sum())
+        work(random)
+        trials += in_chunk
     return trials / elapsed

@@ -6,6 +6,13 @@
 #include "draw/stage.h"
 #include "experiments/list.h"
 
+/* LeakSanitizer calls this. Fontconfig links its data by offsets, which look like leaks. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig.so";
+}
+
 typedef struct {
     int width, height;
     gboolean dark;
