@@ -40,10 +40,12 @@ def time_run(command: list[str], trials: int) -> float:
 def program_rate(command: list[str], seconds: float) -> float:
     """Trials a second, over a whole run: starting up and the exact law are included."""
     trials = 100_000
-    while (elapsed := time_run(command, trials)) < seconds / 8 and trials * 4 <= MOST_TRIALS:
-        trials *= 4
-    trials = min(round(trials * seconds / elapsed), MOST_TRIALS)
-    return trials / min(time_run(command, trials) for _ in range(REPEATS))
+    while True:
+        elapsed = min(time_run(command, trials) for _ in range(REPEATS))
+        if elapsed >= 0.7 * seconds or trials == MOST_TRIALS:
+            return trials / elapsed
+        # A short run is mostly starting up, so this takes a few rounds.
+        trials = min(round(trials * seconds / elapsed), MOST_TRIALS)
 
 
 def millions(rate: float) -> str:
