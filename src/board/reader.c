@@ -64,7 +64,7 @@ static gboolean is_cells(const LabField *field)
 static gboolean is_number(const LabField *field)
 {
     char *end = NULL;
-    if (count_of(field, "0123456789") == field->length)
+    if (lab_field_is_digits(field))
         return TRUE;
     g_autofree char *text = g_strndup(field->text, field->length);
     g_ascii_strtod(text, &end);
@@ -121,7 +121,7 @@ static gboolean read_size(Reader *reader, int *size)
                        _("the number of rows is not followed by the number of columns."));
     if (!check_no_empty_cell(reader))
         return FALSE;
-    if (count_of(field, "0123456789") != field->length)
+    if (!lab_field_is_digits(field))
         return fail_field(reader, _("the size of a board is two whole numbers."));
 
     *size = 0;
@@ -211,6 +211,18 @@ static LabBoard *read_with_size(Reader *reader)
     return skip_extra_numbers(reader) ? g_steal_pointer(&board) : NULL;
 }
 
+/* Whether most of the last title's fields, or most of its characters, are 0s and 1s. */
+static gboolean title_looks_like_row(const LabScanner *scanner)
+{
+    const LabField *title = &scanner->title;
+    LabScanner line = lab_scanner_of_title(scanner);
+    LabField field;
+    int lead = 0;
+    while (lab_scanner_next(&line, &field))
+        lead += is_cells(&field) ? 1 : -1;
+    return lead > 0 || 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\"");
+}
+
 static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 {
     if (lines->odd_line.text) {
@@ -231,7 +243,7 @@ static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 
     /* With no size to check against, a slip in the first row would lose that row unseen. */
     const LabField *title = &reader->scanner.title;
-    if (title->text && 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\""))
+    if (title->text && title_looks_like_row(&reader->scanner))
         add_notice(reader,
                    _("Line %u looks like a row, but was skipped as a title because it holds more "
                      "than digits."),
@@ -242,10 +254,15 @@ static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 /* Whether the file is meant as bare rows, even if faulty ones. `start` holds its first fields. */
 static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabField start[3])
 {
-    if (only_cells && lines->count > 1 && !lines->odd_line.text)
+    if (only_cells && lines->count > 1 && !lines->odd_line.text) {
+        /* "10 10" is as wide as the "0 1 1 0" below it, but is a size. */
+        if (*start[0].text == '1' && *start[1].text == '1' &&
+            start[0].length + start[1].length > 2 && start[2].length == 1)
+            return FALSE;
         /* "1", "1", "0" on three lines is a board of one cell. */
         return !(lines->count == 3 && lines->width == 1 && *start[0].text == '1' &&
                  *start[1].text == '1');
+    }
 
     /* No size begins like these. */
     if (start[0].length > 2 && *start[0].text == '0')
@@ -254,6 +271,15 @@ static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabFie
            is_cells(&start[1]) &&
            ((start[0].length == 1 && *start[0].text == '0') ||
             (start[1].length == 1 && *start[1].text == '0'));
+}
+
+/* The line may have been meant as a row ("0.0,1.0"), so point at what made it a title. */
+static void fail_only_titles(Reader *reader)
+{
+    LabScanner line = lab_scanner_of_title(&reader->scanner);
+    while (lab_scanner_next(&line, &reader->field) && lab_field_is_digits(&reader->field))
+        continue;
+    fail_field(reader, _("a board is written in plain digits. The file has text but no board."));
 }
 
 static LabBoard *read_board(Reader *reader)
@@ -265,8 +291,7 @@ static LabBoard *read_board(Reader *reader)
     reader->field = start[0];
     if (!start[0].text) {
         if (reader->scanner.title.text)
-            fail_at(reader, &reader->scanner.title,
-                    _("the file has text but no board: no line holds only numbers."));
+            fail_only_titles(reader);
         else
             fail_at(reader, &start[0], _("the file is empty."));
         return NULL;
