@@ -6,6 +6,7 @@ foreach name : [
   'format',
   'laws',
   'number',
+  'playback',
   'reader',
   'reader-random',
   'session',
@@ -31,13 +32,16 @@ foreach name : ['board', 'laws', 'reports', 'usage']
   test(
     name,
     python,
-    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
-    workdir: meson.current_source_dir() / 'cli',
+    args: ['-B', files('tap.py', 'cli' / 'test_' + name + '.py')],
+    protocol: 'tap',
     env: {'CHANCELAB_CLI': cli_program.full_path()},
     depends: cli_program,
     suite: 'cli',
     timeout: 300,
   )
 endforeach
+
+validate = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-file', validate, args: desktop_file)
 
 subdir('window')

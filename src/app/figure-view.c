@@ -1,7 +1,6 @@
 #include "app/figure-view.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 enum {
     PAGE_OF_PARTS = 20
@@ -11,7 +10,6 @@ struct _LabFigureView {
     GtkDrawingArea parent;
     LabFigure *figure;
     int last_lit; /* where the keys carry on from */
-    double pointer_x, pointer_y;
 };
 
 G_DEFINE_FINAL_TYPE(LabFigureView, lab_figure_view, GTK_TYPE_DRAWING_AREA)
@@ -58,14 +56,11 @@ static void light(LabFigureView *self, int part)
     self->last_lit = part;
 }
 
-/* GTK repeats the last motion after each layout, which must not undo what the keys chose. */
-static void on_motion(LabFigureView *self, double x, double y)
+/* GTK makes up a timeless motion after each layout, which must not undo what the keys chose. */
+static void on_motion(LabFigureView *self, double x, double y, GtkEventController *motion)
 {
-    if (fabs(x - self->pointer_x) + fabs(y - self->pointer_y) < 1)
-        return;
-    self->pointer_x = x;
-    self->pointer_y = y;
-    light(self, self->figure->part_at(self->figure, x, y));
+    if (gtk_event_controller_get_current_event_time(motion) != GDK_CURRENT_TIME)
+        light(self, self->figure->part_at(self->figure, x, y));
 }
 
 static void on_leave(LabFigureView *self)

@@ -130,7 +130,8 @@ static void draw_pieces(const LabSet *set, const LabRecord *record, double fligh
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_destroy);
     const Packing packing = pack(card->n_pieces, box.width, box.height);
     const double size = fmin(packing.size, LARGEST_PIECE * set->canvas->look.em);
-    for (guint i = 0; i < card->n_pieces; i++) {
+    /* Cairo cannot scale by 0. */
+    for (guint i = 0; size > 0 && i < card->n_pieces; i++) {
         const guint row = i / packing.columns, column = i % packing.columns;
         const guint in_row = MIN(packing.columns, card->n_pieces - row * packing.columns);
         /* They come to rest one after another. */

@@ -10,27 +10,17 @@ typedef struct {
 
 /* Each takes another path through its experiment, or stands at one of its limits. */
 static const Choice further[] = {
-    {"needles", "length=2"},
-    {"needles", "length=5;spacing=6"},
-    {"needles", "length=5"},
-    {"needles", "length=200"},
-    {"needles", "length=0.000002"},
-    {"coins", "heads=0.3"},
-    {"coins", "heads=0"},
-    {"coins", "heads=1"},
-    {"coins", "heads=1e-6"},
-    {"coins", "coins=2"},
-    {"coins", "coins=4;heads=1/8"},
-    {"coins", "coins=15;heads=1"},
-    {"coins", "coins=501;heads=1/3"},
-    {"coins", "coins=10000"},
-    {"dice", "notation=d1"},
-    {"dice", "notation=d2"},
-    {"dice", "notation=d20"},
-    {"dice", "notation=d1000"},
-    {"dice", "notation=3d6"},
-    {"dice", "notation=20d1000"},
-    {"dice", "notation=1000d6"},
+    {"needles", "length=2"},        {"needles", "length=5;spacing=6"},
+    {"needles", "length=5"},        {"needles", "length=200"},
+    {"needles", "length=0.000002"}, {"coins", "heads=0.3"},
+    {"coins", "heads=0"},           {"coins", "heads=1"},
+    {"coins", "heads=1e-6"},        {"coins", "coins=2"},
+    {"coins", "coins=4;heads=1/8"}, {"coins", "coins=15;heads=1"},
+    {"coins", "coins=500"},         {"coins", "coins=501;heads=1/3"},
+    {"coins", "coins=10000"},       {"dice", "notation=d1"},
+    {"dice", "notation=d2"},        {"dice", "notation=d20"},
+    {"dice", "notation=d1000"},     {"dice", "notation=3d6"},
+    {"dice", "notation=20d1000"},   {"dice", "notation=1000d6"},
 };
 
 static guint find_setting(const LabSettings *settings, const char *key)

@@ -229,6 +229,19 @@ static void test_progress_is_of_the_current_run(void)
     g_assert_cmpfloat(lab_session_progress(session), ==, 1);
 }
 
+static void test_pause_tells_what_is_left(void)
+{
+    g_autoptr(LabSession) session = dice_session(0);
+    double now = 0;
+    lab_session_animate(session, 100, 50, now);
+    advance_for(session, &now, 1);
+    const guint64 left = lab_session_pause(session);
+    g_assert_cmpuint(left, >, 0);
+    g_assert_cmpuint(landed(session) + left, ==, 100);
+    lab_session_play(session, 50, now);
+    g_assert_cmpuint(lab_session_pause(session), ==, 0);
+}
+
 static void test_stop_at_full_speed(LabModel *model)
 {
     g_autoptr(LabSession) session = session_of(model, 0);
@@ -259,5 +272,6 @@ int main(int argc, char **argv)
     g_test_add_func("/session/stall-is-not-made-up-for", test_stall_is_not_made_up_for);
     g_test_add_func("/session/pause-and-stop", test_pause_and_stop);
     g_test_add_func("/session/progress", test_progress_is_of_the_current_run);
+    g_test_add_func("/session/pause-tells-what-is-left", test_pause_tells_what_is_left);
     return g_test_run();
 }

@@ -7,14 +7,16 @@
 #include <string.h>
 
 enum {
-    MOST_PLANES = 14
+    MOST_PLANES = 14,
+    STORE_WORDS = 2304, /* the rows of 500 coins, which take the most room */
 };
 G_STATIC_ASSERT(LAB_COINS_MOST < 1 << MOST_PLANES);
 
 typedef guint64 Row[LAB_COINS_MOST_WORDS];
 
 /* Adds `carry` to the planes, and leaves in it what spills over the top one. */
-LAB_KERNEL void add_row_kernel(Row *planes, guint n_planes, guint64 *restrict carry, gsize n_words)
+LAB_KERNEL void add_row_kernel(guint64 *const *planes, guint n_planes, guint64 *restrict carry,
+                               gsize n_words)
 {
     for (guint digit = 0; digit < n_planes; digit++) {
         guint64 *restrict plane = planes[digit];
@@ -25,8 +27,28 @@ LAB_KERNEL void add_row_kernel(Row *planes, guint n_planes, guint64 *restrict ca
         }
     }
 }
-LAB_DISPATCH(add_row, (Row * planes, guint n_planes, guint64 *carry, gsize n_words),
+LAB_DISPATCH(add_row, (guint64 *const *planes, guint n_planes, guint64 *carry, gsize n_words),
              (planes, n_planes, carry, n_words))
+
+/* Adds the row at `waiting[n_digits]` and those waiting below it, and leaves in it what spills
+ * over. */
+LAB_KERNEL void add_pairs_kernel(guint64 *const *planes, guint64 *const *waiting, guint n_digits,
+                                 gsize n_words)
+{
+    guint64 *restrict carry = waiting[n_digits];
+    for (guint digit = 0; digit < n_digits; digit++) {
+        guint64 *restrict plane = planes[digit];
+        const guint64 *restrict row = waiting[digit];
+        for (gsize i = 0; i < n_words; i++) {
+            const guint64 either = row[i] ^ carry[i];
+            carry[i] = (row[i] & carry[i]) | (either & plane[i]);
+            plane[i] ^= either;
+        }
+    }
+}
+LAB_DISPATCH(add_pairs,
+             (guint64 *const *planes, guint64 *const *waiting, guint n_digits, gsize n_words),
+             (planes, waiting, n_digits, n_words))
 
 LAB_KERNEL void count_shared_kernel(const guint64 *one, const guint64 *other, gsize n_words,
                                     guint *count)
@@ -52,8 +74,8 @@ LAB_DISPATCH(select_trials,
              (trials, plane, invert, n_words, selected))
 
 /* Splits `trials`, which agree on the digits above `digit`, until each part has one outcome. */
-static void count_outcomes(Row *planes, guint digit, const guint64 *trials, guint n_trials,
-                           gsize n_words, guint64 *counts)
+static void count_outcomes(guint64 *const *planes, guint digit, const guint64 *trials,
+                           guint n_trials, gsize n_words, guint64 *counts)
 {
     guint sizes[2];
     count_shared(trials, planes[digit], n_words, &sizes[1]);
@@ -96,25 +118,37 @@ static void record_coin(const LabSlice *slice, guint count, guint coin, const gu
 guint lab_coins_play(const LabModel *model, LabStream *stream, const LabSlice *slice)
 {
     const LabCoins *coins = (const LabCoins *)model;
-    const guint n_words = coins->batch_words;
-    const guint count = lab_slice_length(slice, n_words * 64);
-    _Alignas(32) Row planes[MOST_PLANES + 1];
-    guint n_planes = 0;
+    const gsize n_words = coins->batch_words;
+    const guint batch = coins->batch_words * 64, count = lab_slice_length(slice, batch);
+    const guint top = g_bit_storage(coins->coins) - 1;
+
+    /* A row waits at each digit for a second one, so that a coin costs one addition on average
+     * and not one for every digit. Nothing reaches the top digit twice. */
+    _Alignas(32) guint64 store[STORE_WORDS];
+    guint64 *planes[MOST_PLANES], *waiting[MOST_PLANES];
+    g_assert(top < MOST_PLANES && (2 * top + 2) * n_words <= STORE_WORDS);
+    memset(store, 0, top * n_words * sizeof *store);
+    for (gsize digit = 0; digit <= top; digit++) {
+        planes[digit] = store + digit * n_words;
+        waiting[digit] = store + (2UL * top - digit) * n_words;
+    }
 
     if (slice->records)
         lab_records_grow(slice->records, count);
     for (guint coin = 0; coin < coins->coins; coin++) {
-        /* The row is drawn just above the planes, so that its carry can become the next one. */
-        guint64 *row = planes[n_planes];
-        lab_stream_bits(stream, coins->heads, row, n_words);
+        const guint first_free = (guint)__builtin_ctz(~coin);
+        lab_stream_bits(stream, coins->heads, waiting[first_free], coins->batch_words);
         if (slice->records)
-            record_coin(slice, count, coin, row);
-        add_row(planes, n_planes, row, n_words);
-        n_planes = g_bit_storage(coin + 1);
+            record_coin(slice, count, coin, waiting[first_free]);
+        if (first_free > 0)
+            add_pairs(planes, waiting, first_free, n_words);
     }
+    for (guint digit = 0; digit < top; digit++)
+        if ((coins->coins >> digit) & 1)
+            add_row(planes + digit, top + 1 - digit, waiting[digit], n_words);
 
-    guint64 *wanted = planes[n_planes];
+    guint64 *wanted = store + (2 * top + 1) * n_words;
     mark_trials(wanted, n_words, slice->first, count);
-    count_outcomes(planes, n_planes - 1, wanted, count, n_words, slice->counts);
-    return n_words * 64;
+    count_outcomes(planes, top, wanted, count, n_words, slice->counts);
+    return batch;
 }
