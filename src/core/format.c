@@ -40,7 +40,9 @@ LabText lab_format_whole(gint64 whole)
 LabText lab_format_fixed(double number, int decimals)
 {
     char digits[40];
-    g_ascii_formatd(digits, sizeof digits, lab_text("%%.%df", decimals).text, number);
+    /* The nudge rounds a half up, as at school, where printf would take the even neighbour. */
+    g_ascii_formatd(digits, sizeof digits, lab_text("%%.%df", decimals).text,
+                    number * (1 + 0x1p-51));
     const gboolean negative_zero = digits[0] == '-' && !strpbrk(digits, "123456789");
     return group_thousands(digits + negative_zero);
 }

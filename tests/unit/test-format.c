@@ -119,6 +119,13 @@ static void test_excerpts(void)
     }
 }
 
+static void test_halves_round_up(void)
+{
+    g_assert_cmpstr(lab_format_fixed(3.125, 2).text, ==, "3.13");
+    g_assert_cmpstr(lab_format_fixed(2.675, 2).text, ==, "2.68");
+    g_assert_cmpstr(lab_format_share(1, 32).text, ==, "3.13%");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +138,6 @@ int main(int argc, char **argv)
     g_test_add_func("/format/chances", test_chances);
     g_test_add_func("/format/text-is-cut-between-characters", test_text_is_cut_between_characters);
     g_test_add_func("/format/excerpts", test_excerpts);
+    g_test_add_func("/format/halves-round-up", test_halves_round_up);
     return g_test_run();
 }

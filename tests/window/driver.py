@@ -190,7 +190,8 @@ class Window:
         self.focus(self.id)
 
     def screenshot(self, path):
-        subprocess.run(["import", "-window", self.id, "-shave", f"{self.border}x{self.border}",
+        """Needs ImageMagick."""
+        subprocess.run(["convert", f"x:{self.id}", "-shave", f"{self.border}x{self.border}",
                         "+repage", "-strip", path], check=True)
 
 
