@@ -8,6 +8,30 @@
 #include <stdio.h>
 #include <unistd.h>
 
+const char lab_board_summary[] =
+    N_("Drop a ball through a board of pegs that is read from a file.");
+
+enum {
+    PATH,
+    COLUMN,
+    ROUNDS
+};
+
+static const LabSetting settings[] = {
+    [PATH] = {.key = "file",
+              .help = N_("The board file, or - for standard input"),
+              .type = &(const LabSettingType){.placeholder = "FILE"},
+              .positional = TRUE},
+    [COLUMN] = {.key = "column",
+                .help = N_("Where the ball starts, counting from 0; asked for if left out"),
+                .type = &lab_type_whole},
+    [ROUNDS] = {.key = "rounds",
+                .help = N_("Stop after this many rounds; by default go to the end"),
+                .type = &lab_type_whole,
+                .highest = 1000000000},
+    {0},
+};
+
 static LabBoard *read_board(const char *path, GError **error)
 {
     g_autofree char *notice = NULL;
@@ -116,31 +140,23 @@ static void write_drop(const LabBoard *board, const LabDrop *drop, LabFormat for
 
 int lab_board_command(char **arguments, GError **error)
 {
-    static const LabSetting rounds_setting = {.key = "rounds", .highest = 1000000000};
-    g_autofree char *path = NULL;
-    g_autofree char *column = NULL;
-    g_autofree char *rounds_text = NULL;
+    g_autoptr(LabOptions) options = lab_options_new(_(lab_board_summary));
     gboolean solid_pegs = FALSE, boards = FALSE;
     gint64 rounds = LAB_ALL_ROUNDS;
     LabFormat format = LAB_FORMAT_TEXT;
-    const GOptionEntry entries[] = {
-        lab_text_option("column", 0, &column,
-                        _("Where the ball starts, counting from 0; asked for if left out"), "N"),
-        lab_text_option("rounds", 0, &rounds_text,
-                        _("Stop after this many rounds; by default go to the end"), "N"),
-        {"solid-pegs", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &solid_pegs,
-         _("Make no move onto a peg"), NULL},
-        {"boards", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &boards,
-         _("Print the board after each move, even above 10,000 cells"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
 
-    if (!lab_parse_options(
-            arguments,
-            _("Drop a ball through the board of pegs in FILE, or on standard input if FILE is -."),
-            entries, "FILE", &path, &format, error) ||
-        !lab_parse_whole_option(&rounds_setting, rounds_text, &rounds, error))
+    lab_options_add_table(options, settings);
+    lab_options_add_flag(options, "solid-pegs", _("Make no move onto a peg"), &solid_pegs);
+    lab_options_add_flag(options, "boards",
+                         _("Print the board after each move, even above 10,000 cells"), &boards);
+    lab_options_add(options, &lab_format_setting);
+    if (!lab_options_parse(options, arguments, error) ||
+        !lab_options_read_format(options, &format, error) ||
+        !lab_options_read_whole(options, &settings[ROUNDS], &rounds, error))
         return LAB_EXIT_USAGE;
+
+    const char *path = lab_options_typed(options, &settings[PATH]);
+    const char *column = lab_options_typed(options, &settings[COLUMN]);
     if (!path) {
         lab_refuse(error,
                    _("Name a board file, as in “chancelab-cli board classic.txt --column 2”."));

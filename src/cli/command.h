@@ -1,6 +1,7 @@
 /* What the commands of chancelab-cli share. A command returns its exit status, or sets an error. */
 #pragma once
 
+#include "cli/options.h"
 #include "core/experiment.h"
 
 #include <jansson.h>
@@ -12,29 +13,16 @@ enum {
     LAB_EXIT_INTERRUPTED = 130,
 };
 
-typedef enum {
-    LAB_FORMAT_TEXT,
-    LAB_FORMAT_JSON,
-    LAB_FORMAT_CSV
-} LabFormat;
+extern const char lab_board_summary[], lab_quiz_summary[];
 
 /* `arguments` begins with the command's own name. */
 int lab_board_command(char **arguments, GError **error);
+int lab_quiz_command(char **arguments, GError **error);
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error);
 
-/* An option whose value is kept as typed, to be parsed by our own rules. */
-GOptionEntry lab_text_option(const char *name, char letter, char **text, const char *help,
-                             const char *placeholder);
-
-/* Parses `entries` and --format. `*operand` is the one plain argument, if `operand_name` allows one
- * and it was given. */
-gboolean lab_parse_options(char **arguments, const char *summary, const GOptionEntry *entries,
-                           const char *operand_name, char **operand, LabFormat *format,
-                           GError **error);
-
-/* Leaves `*value` alone if the option was not given. */
-gboolean lab_parse_whole_option(const LabSetting *setting, const char *text, gint64 *value,
-                                GError **error);
+/* From now on Ctrl+C is only noted, and may end a wait for input. A second one ends the program. */
+void lab_catch_interrupt(gboolean ends_waiting);
+gboolean lab_interrupted(void);
 
 /* Writes the text to standard output and empties it. FALSE once the output has failed. */
 gboolean lab_write(GString *text);

@@ -5,7 +5,6 @@
 #include "core/runner.h"
 #include "core/summary.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -14,13 +13,6 @@ enum {
     POLLS_BEFORE_PROGRESS = 20,
     LISTED_BYTES = 1 << 19, /* of records at a time */
 };
-
-static volatile sig_atomic_t interrupted;
-
-static void on_interrupt(int signal_number G_GNUC_UNUSED)
-{
-    interrupted = TRUE;
-}
 
 static void show_progress(LabRunner *runner, guint64 trials)
 {
@@ -36,7 +28,8 @@ static LabTally *run_at_full_speed(const LabRequest *request)
     LabRunner *runner =
         lab_runner_start(request->model, request->seed, empty, request->trials, request->threads);
     gboolean shown = FALSE;
-    for (guint polls = 1; !lab_runner_wait(runner, POLL_MICROSECONDS) && !interrupted; polls++) {
+    for (guint polls = 1; !lab_runner_wait(runner, POLL_MICROSECONDS) && !lab_interrupted();
+         polls++) {
         if (polls >= POLLS_BEFORE_PROGRESS && polls % 4 == 0 && isatty(STDERR_FILENO)) {
             show_progress(runner, request->trials);
             shown = TRUE;
@@ -68,7 +61,7 @@ static LabTally *run_and_list(const LabRequest *request)
     if (request->format == LAB_FORMAT_CSV)
         g_string_printf(text, "trial,value,%s\n", model->experiment->detail_columns);
     lab_cursor_seek(&cursor, model, request->seed, 0);
-    while (lab_write(text) && tally->trials < request->trials && !interrupted) {
+    while (lab_write(text) && tally->trials < request->trials && !lab_interrupted()) {
         g_array_set_size(records, 0);
         lab_cursor_run(&cursor, model,
                        MIN(LISTED_BYTES / model->record_size, request->trials - tally->trials),
@@ -90,11 +83,7 @@ int lab_experiment_command(const LabExperiment *experiment, char **arguments, GE
     if (!lab_request_parse(&request, experiment, arguments, error))
         return LAB_EXIT_USAGE;
 
-    /* A second Ctrl+C ends the program at once. */
-    const struct sigaction catch_once = {.sa_handler = on_interrupt,
-                                         .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &catch_once, NULL);
-
+    lab_catch_interrupt(FALSE);
     const gboolean text = request.format == LAB_FORMAT_TEXT;
     if (text)
         lab_write_heading(request.model, request.seed, request.trials);
@@ -108,7 +97,7 @@ int lab_experiment_command(const LabExperiment *experiment, char **arguments, GE
         g_autoptr(LabReport) report = lab_report_new(request.model, law, tally, request.seed);
         lab_write_report(report, request.format);
     }
-    if (tally->trials == request.trials || !interrupted)
+    if (tally->trials == request.trials || !lab_interrupted())
         return LAB_EXIT_DONE;
     lab_say(_("Stopped after %s of %s trials."), lab_format_whole((gint64)tally->trials).text,
             lab_format_whole((gint64)request.trials).text);

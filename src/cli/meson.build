@@ -3,6 +3,8 @@ cli_sources = files(
   'command.c',
   'experiment-command.c',
   'main.c',
+  'options.c',
+  'quiz-command.c',
   'report-text.c',
   'report-writer.c',
   'request.c',

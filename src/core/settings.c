@@ -45,6 +45,7 @@ const LabSettingType lab_type_length = {
 
 const LabSetting lab_trials_setting = {
     .key = "trials",
+    .letter = 'n',
     .label = N_("Trials"),
     .help = N_("How many trials; 0 gives the exact table alone"),
     .type = &lab_type_whole,
@@ -54,7 +55,7 @@ const LabSetting lab_trials_setting = {
 const LabSetting lab_seed_setting = {
     .key = "seed",
     .label = N_("Seed"),
-    .help = N_("The same seed gives the same trials; by default a fresh one"),
+    .help = N_("The same seed gives the same trials or questions; by default a fresh one"),
     .type = &lab_type_whole,
     .highest = G_MAXUINT32,
 };

@@ -25,6 +25,8 @@ struct LabSetting {
     const char *initial;
     gint64 lowest;
     gint64 highest;
+    char letter;         /* of its short option, if it has one */
+    gboolean shares_row; /* a form puts it beside its neighbour, which says the same */
     gboolean positional; /* the command line takes it with no option name */
 };
 

@@ -174,6 +174,16 @@ void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers)
     }
 }
 
+gint64 lab_stream_between(LabStream *stream, gint64 lowest, gint64 highest)
+{
+    const guint64 count = (guint64)(highest - lowest) + 1;
+    guint64 words[LAB_LANES];
+    do
+        lab_stream_fill(stream, words, sizeof words);
+    while (words[0] < -count % count);
+    return lowest + (gint64)(words[0] % count);
+}
+
 guint32 lab_fresh_seed(void)
 {
     return (guint32)g_random_int_range(0, 1000000);

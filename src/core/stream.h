@@ -28,5 +28,8 @@ void lab_stream_bits(LabStream *stream, LabRatio chance, guint64 *words, guint n
 /* LAB_UNIFORM_BATCH numbers below `bound`, all exactly equally likely. */
 void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers);
 
+/* One number from `lowest` to `highest`, all exactly equally likely. Slow: not for trials. */
+gint64 lab_stream_between(LabStream *stream, gint64 lowest, gint64 highest);
+
 /* A seed of at most six digits, easy to write on a blackboard. */
 guint32 lab_fresh_seed(void);
