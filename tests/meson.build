@@ -6,7 +6,9 @@ foreach name : [
   'format',
   'laws',
   'number',
+  'pin',
   'playback',
+  'quiz',
   'reader',
   'reader-random',
   'session',
@@ -20,7 +22,7 @@ foreach name : [
     'test-' + name,
     'unit' / 'test-' + name + '.c',
     link_with: unit_support,
-    dependencies: [board, experiments],
+    dependencies: [board, experiments, quiz],
   )
   # The timeout leaves room for sanitizers on a busy machine.
   test(name, program, protocol: 'tap', suite: 'unit', timeout: 300)
@@ -28,7 +30,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'laws', 'reports', 'usage']
+foreach name : ['board', 'laws', 'pin', 'quiz', 'reports', 'usage']
   test(
     name,
     python,

@@ -4,12 +4,18 @@
     <file>board-chooser.ui</file>
     <file>board-page.ui</file>
     <file>experiment-page.ui</file>
+    <file>game-view.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>move-list.ui</file>
     <file>play-controls.ui</file>
+    <file>puzzles-page.ui</file>
+    <file>quiz-card.ui</file>
+    <file>quiz-page.ui</file>
+    <file>quiz-review.ui</file>
     <file>results-view.ui</file>
     <file>setting-field.ui</file>
     <file>trace-view.ui</file>
+    <file>why-view.ui</file>
     <file>window.ui</file>
     <file>style-dark.css</file>
     <file>style-hc-dark.css</file>
@@ -26,6 +32,8 @@
     <file alias="lab-coins-symbolic.svg">icons/lab-coins-symbolic.svg</file>
     <file alias="lab-dice-symbolic.svg">icons/lab-dice-symbolic.svg</file>
     <file alias="lab-needles-symbolic.svg">icons/lab-needles-symbolic.svg</file>
+    <file alias="lab-puzzles-symbolic.svg">icons/lab-puzzles-symbolic.svg</file>
+    <file alias="lab-quiz-symbolic.svg">icons/lab-quiz-symbolic.svg</file>
     <file alias="lab-step-symbolic.svg">icons/lab-step-symbolic.svg</file>
     <file alias="org.chancelab.ChanceLab.svg">icons/org.chancelab.ChanceLab.svg</file>
   </gresource>

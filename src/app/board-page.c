@@ -16,6 +16,7 @@
 #include <math.h>
 
 enum {
+    USUAL_RATE = 3,
     TOP_RATE = 200,
     FEW_ROUNDS = 2
 };
@@ -250,6 +251,6 @@ static void lab_board_page_init(LabBoardPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
-    lab_play_controls_set_top_rate(self->controls, TOP_RATE);
+    lab_play_controls_set_rates(self->controls, USUAL_RATE, TOP_RATE);
     on_board(self);
 }

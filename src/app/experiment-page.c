@@ -1,6 +1,7 @@
 #include "app/experiment-page.h"
 
 #include "app/figure-view.h"
+#include "app/game-view.h"
 #include "app/page-actions.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
@@ -21,10 +22,13 @@
 struct _LabExperimentPage {
     GtkBox parent;
     GtkWidget *sidebar;
-    GtkLabel *question;
+    GtkLabel *title, *question;
     LabSettingsForm *form;
     LabSeedField *seed;
+    GtkStack *stages;
+    GtkWidget *stage_switcher;
     GtkWidget *stage_view;
+    LabGameView *game; /* may be NULL */
     LabResultsView *results;
     LabPlayControls *controls;
     LabSettingField *trials;
@@ -34,6 +38,7 @@ struct _LabExperimentPage {
     GtkProgressBar *progress;
 
     const LabScene *scene;
+    LabModel *model;
     LabStage *stage;
     LabSession *session;
     LabLaw *law; /* NULL while it is being worked out */
@@ -92,8 +97,10 @@ static LabTickNeed take_step(GtkWidget *page, double now)
 static void start_tally(LabExperimentPage *self)
 {
     g_clear_pointer(&self->session, lab_session_free);
-    self->session = lab_session_new(lab_settings_form_model(self->form),
-                                    lab_seed_field_seed(self->seed), self->scene->kept);
+    self->session =
+        lab_session_new(self->model, lab_seed_field_seed(self->seed), self->scene->kept);
+    if (self->scene->step_seconds)
+        lab_session_set_longest_flight(self->session, self->scene->step_seconds(self->model));
     self->was_running = FALSE;
     lab_stage_set_session(self->stage, self->session);
     show_report(self);
@@ -118,20 +125,47 @@ static void work_out_law(GTask *task, gpointer page G_GNUC_UNUSED, gpointer data
 static void on_law(GObject *page, GAsyncResult *result, gpointer unused G_GNUC_UNUSED)
 {
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
-    if (g_task_get_task_data(G_TASK(result)) != lab_session_model(self->session))
+    if (g_task_get_task_data(G_TASK(result)) != self->model)
         return;
     self->law = g_task_propagate_pointer(G_TASK(result), NULL);
     show_report(self);
 }
 
-static void on_new_model(LabExperimentPage *self)
+static void reset_all(LabExperimentPage *self)
 {
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_law, NULL);
-    g_task_set_task_data(task, lab_model_ref(lab_settings_form_model(self->form)),
-                         (GDestroyNotify)lab_model_unref);
-    g_task_run_in_thread(task, work_out_law);
-    g_clear_pointer(&self->law, lab_law_unref);
     reset(self);
+    if (self->game)
+        lab_game_view_begin(self->game, self->model);
+}
+
+static gboolean apply_settings(gpointer page, const LabSettings *settings, GError **error)
+{
+    LabExperimentPage *self = page;
+    LabModel *model = lab_model_new(self->scene->experiment, settings, error);
+    if (!model)
+        return FALSE;
+    g_clear_pointer(&self->model, lab_model_unref);
+    g_clear_pointer(&self->law, lab_law_unref);
+    self->model = model;
+
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_law, NULL);
+    g_task_set_task_data(task, lab_model_ref(model), (GDestroyNotify)lab_model_unref);
+    g_task_run_in_thread(task, work_out_law);
+    reset_all(self);
+    return TRUE;
+}
+
+/* Someone who clicks the picture wants a go. */
+static void on_stage_clicked(LabExperimentPage *self)
+{
+    if (self->game)
+        gtk_stack_set_visible_child(self->stages, GTK_WIDGET(self->game));
+}
+
+static void on_stage_chosen(LabExperimentPage *self)
+{
+    if (self->game && gtk_stack_get_visible_child(self->stages) == GTK_WIDGET(self->game))
+        gtk_widget_grab_focus(GTK_WIDGET(self->game));
 }
 
 /* Takes in what has been typed, and says whether trials can be launched. */
@@ -139,9 +173,8 @@ static gboolean get_ready(LabExperimentPage *self)
 {
     if (!lab_setting_fields_settle(self->sidebar))
         return FALSE;
-    lab_session_set_crowd(self->session, lab_animates(self)
-                                             ? self->scene->crowd(lab_session_model(self->session))
-                                             : 0);
+    gtk_stack_set_visible_child(self->stages, self->stage_view);
+    lab_session_set_crowd(self->session, lab_animates(self) ? self->scene->crowd(self->model) : 0);
     return TRUE;
 }
 
@@ -242,12 +275,17 @@ static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_G
         stop(self);
         break;
     case LAB_PAGE_RESET:
-        reset(self);
+        reset_all(self);
         break;
     default:
         break;
     }
     lab_ticker_wake(&self->ticker);
+}
+
+static void on_trials_entered(GtkWidget *page)
+{
+    gtk_widget_activate_action(page, "page.run", NULL);
 }
 
 static gboolean grab_focus(GtkWidget *page)
@@ -260,6 +298,7 @@ static void finalize(GObject *object)
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(object);
     lab_stage_free(self->stage);
     lab_session_free(self->session);
+    lab_model_unref(self->model);
     g_clear_pointer(&self->law, lab_law_unref);
     G_OBJECT_CLASS(lab_experiment_page_parent_class)->finalize(object);
 }
@@ -279,7 +318,10 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     g_type_ensure(LAB_TYPE_SETTINGS_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "experiment-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, title);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, question);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stages);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stage_switcher);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, form);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, seed);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stage_view);
@@ -290,7 +332,9 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, run_button);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, running);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_new_model);
+    gtk_widget_class_bind_template_callback(widget_class, on_stage_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_stage_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_rate);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_typed);
     gtk_widget_class_bind_template_callback(widget_class, start_tally);
@@ -314,12 +358,19 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(experiment->title), -1);
     gtk_label_set_text(self->question, _(experiment->question));
-    lab_settings_form_set_experiment(self->form, experiment);
-    lab_play_controls_set_top_rate(self->controls, scene->top_rate);
+    gtk_label_set_text(self->title, _(experiment->title));
+    gtk_widget_set_visible(GTK_WIDGET(self->title), scene->is_puzzle);
+    lab_results_view_set_scene(self->results, scene);
+    if (scene->game) {
+        self->game = lab_game_view_new(scene->game);
+        gtk_stack_add_titled(self->stages, GTK_WIDGET(self->game), NULL, _("Try It"));
+        gtk_widget_show(self->stage_switcher);
+    }
+    lab_play_controls_set_rates(self->controls, scene->usual_rate, scene->top_rate);
     lab_setting_field_set_setting(self->trials, &lab_trials_setting);
     lab_setting_field_put_in_bar(self->trials, _(experiment->trials_title), self->trials_error);
     lab_setting_field_set_text(self->trials,
                                lab_format_whole((gint64)experiment->default_trials).text);
-    on_new_model(self);
+    lab_settings_form_fill(self->form, experiment->settings, apply_settings, self);
     return GTK_WIDGET(self);
 }

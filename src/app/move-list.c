@@ -1,5 +1,6 @@
 #include "app/move-list.h"
 
+#include "app/markup-rows.h"
 #include "app/resources.h"
 #include "board/trace.h"
 
@@ -16,18 +17,6 @@ struct _LabMoveList {
 G_DEFINE_FINAL_TYPE(LabMoveList, lab_move_list, ADW_TYPE_BIN)
 
 static guint move_chosen;
-
-static void on_setup(LabMoveList *self G_GNUC_UNUSED, GtkListItem *item)
-{
-    gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void on_bind(LabMoveList *self G_GNUC_UNUSED, GtkListItem *item)
-{
-    gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)),
-                         gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
 
 static void on_selected(LabMoveList *self)
 {
@@ -102,8 +91,7 @@ static void lab_move_list_class_init(LabMoveListClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabMoveList, view);
     gtk_widget_class_bind_template_child(widget_class, LabMoveList, selection);
     gtk_widget_class_bind_template_child(widget_class, LabMoveList, moves);
-    gtk_widget_class_bind_template_callback(widget_class, on_setup);
-    gtk_widget_class_bind_template_callback(widget_class, on_bind);
+
     gtk_widget_class_bind_template_callback(widget_class, on_selected);
     move_chosen = g_signal_new("move-chosen", LAB_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -112,6 +100,7 @@ static void lab_move_list_class_init(LabMoveListClass *class)
 static void lab_move_list_init(LabMoveList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    lab_list_show_markup(GTK_LIST_VIEW(self->view));
     g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)),
                             "notify::upper", G_CALLBACK(on_height_changed), self,
                             G_CONNECT_SWAPPED);

@@ -72,17 +72,15 @@ static LabSettingField *add_field(LabNotationEditor *self, const LabSetting *set
 
 static void lab_notation_editor_init(LabNotationEditor *self)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
-                                  (const char *[]){"linked", "choices", NULL}, NULL);
+    self->dice = add_field(self, &dice_setting);
+    self->sides = add_field(self, &sides_setting);
+    GtkWidget *row = lab_setting_field_add_row(self->sides);
     for (guint i = 0; i < G_N_ELEMENTS(usual_sides); i++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(lab_format_whole(usual_sides[i]).text);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_usual_sides), self);
         gtk_box_append(GTK_BOX(row), button);
         self->buttons[i] = GTK_TOGGLE_BUTTON(button);
     }
-    self->dice = add_field(self, &dice_setting);
-    self->sides = add_field(self, &sides_setting);
-    gtk_box_append(GTK_BOX(self->sides), row);
 }
 
 static void lab_notation_editor_class_init(LabNotationEditorClass *class G_GNUC_UNUSED)

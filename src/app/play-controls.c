@@ -35,9 +35,10 @@ static void on_speed(LabPlayControls *self)
     g_signal_emit(self, rate_changed, 0);
 }
 
-void lab_play_controls_set_top_rate(LabPlayControls *self, double top_rate)
+void lab_play_controls_set_rates(LabPlayControls *self, double initial_rate, double top_rate)
 {
     self->top_rate = top_rate;
+    gtk_adjustment_set_value(self->speed, log(initial_rate) / log(top_rate));
     on_speed(self);
 }
 

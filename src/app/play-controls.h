@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE(LabPlayControls, lab_play_controls, LAB, PLAY_CONTROLS, GtkBox)
 
 /* Rates are steps a second. The scale begins at 1. */
-void lab_play_controls_set_top_rate(LabPlayControls *self, double top_rate);
+void lab_play_controls_set_rates(LabPlayControls *self, double initial_rate, double top_rate);
 double lab_play_controls_rate(LabPlayControls *self);
 
 /* While it is playing, Play reads Pause. */

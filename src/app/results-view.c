@@ -3,6 +3,7 @@
 #include "app/figure-view.h"
 #include "app/outcome-table.h"
 #include "app/resources.h"
+#include "app/why-view.h"
 #include "core/i18n.h"
 #include "core/summary.h"
 #include "draw/histogram.h"
@@ -19,6 +20,8 @@ struct _LabResultsView {
     GtkFlowBox *facts;
     LabFigureView *chart;
     LabOutcomeTable *table;
+    GtkStack *views;
+    LabWhyView *why; /* may be NULL */
 
     Tile tiles[1 + LAB_MOST_FACTS]; /* the number of trials, then the facts */
     LabHistogram *histogram;
@@ -55,6 +58,18 @@ void lab_results_view_set_report(LabResultsView *self, LabReport *report)
     lab_histogram_set_report(self->histogram, report);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
     lab_outcome_table_set_report(self->table, report);
+    if (self->why)
+        lab_why_view_set_report(self->why, report);
+}
+
+void lab_results_view_set_scene(LabResultsView *self, const LabScene *scene)
+{
+    if (!scene->draw_why)
+        return;
+    self->why = lab_why_view_new(scene);
+    gtk_stack_add_titled(self->views, GTK_WIDGET(self->why), NULL, _("Why"));
+    if (scene->is_puzzle)
+        gtk_stack_set_visible_child(self->views, GTK_WIDGET(self->why));
 }
 
 void lab_results_view_announce(LabResultsView *self)
@@ -83,6 +98,7 @@ static void lab_results_view_class_init(LabResultsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, facts);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, chart);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, table);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, views);
 }
 
 static GtkLabel *add_label(GtkWidget *box, const char *style)

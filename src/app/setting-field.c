@@ -4,6 +4,8 @@
 #include "core/format.h"
 #include "core/i18n.h"
 
+#include <string.h>
+
 struct _LabSettingField {
     GtkBox parent;
     GtkLabel *title;
@@ -19,11 +21,18 @@ struct _LabSettingField {
 
 G_DEFINE_FINAL_TYPE(LabSettingField, lab_setting_field, GTK_TYPE_BOX)
 
-static guint committed;
+static guint committed, entered;
 
 const char *lab_setting_field_text(LabSettingField *self)
 {
     return gtk_editable_get_text(self->entry);
+}
+
+char *lab_setting_field_tidy_text(LabSettingField *self)
+{
+    LabValue value = {0};
+    self->setting->type->parse(self->setting, lab_setting_field_text(self), &value, NULL);
+    return value.text;
 }
 
 gboolean lab_setting_field_report(LabSettingField *self, const GError *error)
@@ -71,8 +80,10 @@ static void on_focus_left(LabSettingField *self)
 {
     GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
     if (window && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
-        gtk_window_is_active(GTK_WINDOW(window)))
+        gtk_window_is_active(GTK_WINDOW(window))) {
+        gtk_editable_set_position(self->entry, -1);
         commit(self);
+    }
 }
 
 void lab_setting_field_enter(LabSettingField *self, const char *text)
@@ -96,8 +107,7 @@ static void on_nudge(LabSettingField *self, GtkWidget *button)
 static void on_activate(LabSettingField *self)
 {
     commit(self);
-    if (gtk_orientable_get_orientation(GTK_ORIENTABLE(self)) == GTK_ORIENTATION_HORIZONTAL)
-        gtk_widget_activate_action(GTK_WIDGET(self), "page.run", NULL);
+    g_signal_emit(self, entered, 0);
 }
 
 static void set_title(LabSettingField *self, const char *title)
@@ -118,7 +128,7 @@ void lab_setting_field_set_setting(LabSettingField *self, const LabSetting *sett
     self->setting = setting;
     set_title(self, _(setting->label));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->entry), _(setting->help));
-    show_nudges(self, setting->type == &lab_type_whole);
+    show_nudges(self, setting->type == &lab_type_whole && !setting->shares_row);
     lab_setting_field_set_text(self, setting->initial ? setting->initial : "");
 }
 
@@ -132,8 +142,9 @@ LabSettingField *lab_setting_field_new(const LabSetting *setting)
 void lab_setting_field_put_in_bar(LabSettingField *self, const char *label, GtkLabel *errors)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_HORIZONTAL);
-    gtk_editable_set_width_chars(self->entry, 13);
-    gtk_editable_set_max_width_chars(self->entry, 16);
+    const int widest = (int)strlen(lab_format_whole(self->setting->highest).text);
+    gtk_editable_set_width_chars(self->entry, MIN(widest, 13));
+    gtk_editable_set_max_width_chars(self->entry, widest);
     gtk_label_set_wrap(self->title, FALSE);
     set_title(self, label);
     show_nudges(self, FALSE);
@@ -144,6 +155,19 @@ void lab_setting_field_set_button(LabSettingField *self, GtkWidget *button)
 {
     show_nudges(self, FALSE);
     gtk_box_append(self->controls, button);
+}
+
+GtkWidget *lab_setting_field_add_row(LabSettingField *self)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+                                  (const char *[]){"linked", "choices", NULL}, NULL);
+    gtk_widget_insert_before(row, GTK_WIDGET(self), GTK_WIDGET(self->errors));
+    return row;
+}
+
+void lab_setting_field_hide_entry(LabSettingField *self)
+{
+    gtk_widget_hide(GTK_WIDGET(self->controls));
 }
 
 static void list_fields(GtkWidget *widget, GPtrArray *fields)
@@ -164,7 +188,8 @@ gboolean lab_setting_fields_settle(GtkWidget *root)
     for (guint i = 0; i < fields->len; i++) {
         const LabSettingField *field = fields->pdata[i];
         if (field->faulty) {
-            gtk_widget_grab_focus(GTK_WIDGET(field->entry));
+            if (gtk_widget_is_visible(GTK_WIDGET(field->entry)))
+                gtk_widget_grab_focus(GTK_WIDGET(field->entry));
             return FALSE;
         }
     }
@@ -185,6 +210,8 @@ static void lab_setting_field_class_init(LabSettingFieldClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_activate);
     gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
     gtk_widget_class_bind_template_callback(widget_class, on_nudge);
+    entered = g_signal_new("entered", LAB_TYPE_SETTING_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                           NULL, G_TYPE_NONE, 0);
     committed = g_signal_new("committed", LAB_TYPE_SETTING_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                              NULL, G_TYPE_NONE, 0);
 }

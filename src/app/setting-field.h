@@ -2,7 +2,7 @@
  * never clamps or rewrites what was typed.
  *
  * It signals "committed" when edited text is to take effect: on Enter, when the focus leaves, and
- * on - or +, which whole numbers have. */
+ * on - or +, which whole numbers have. On Enter it then signals "entered". */
 #pragma once
 
 #include "core/settings.h"
@@ -23,7 +23,16 @@ void lab_setting_field_put_in_bar(LabSettingField *self, const char *label, GtkL
 /* Puts a button in the place of - and +. */
 void lab_setting_field_set_button(LabSettingField *self, GtkWidget *button);
 
+/* Adds an empty row for buttons that write the text, and returns it. */
+GtkWidget *lab_setting_field_add_row(LabSettingField *self);
+
+/* For a field whose buttons say it all. */
+void lab_setting_field_hide_entry(LabSettingField *self);
+
 const char *lab_setting_field_text(LabSettingField *self);
+
+/* The text in its setting's own spelling, or NULL if it cannot be read. */
+char *lab_setting_field_tidy_text(LabSettingField *self);
 
 /* Clears any error, and signals nothing. */
 void lab_setting_field_set_text(LabSettingField *self, const char *text);

@@ -1,74 +1,94 @@
 #include "app/settings-form.h"
 
+#include "app/list-buttons.h"
 #include "app/notation-editor.h"
 #include "experiments/dice/notation.h"
+#include "quiz/quiz.h"
+
+/* The types that have more than an entry. */
+static const struct {
+    const LabSettingType *type;
+    GtkWidget *(*wrap)(LabSettingField *field);
+} editors[] = {
+    {&lab_type_notation, lab_notation_editor_new},
+    {&lab_type_operators, lab_add_operator_buttons},
+    {&lab_type_tables, lab_add_table_buttons},
+};
 
 struct _LabSettingsForm {
     GtkBox parent;
     GPtrArray *fields;
-    LabModel *model;
+    LabSettings *applied;
+    LabApplySettings apply;
+    gpointer owner;
 };
 
 G_DEFINE_FINAL_TYPE(LabSettingsForm, lab_settings_form, GTK_TYPE_BOX)
 
-static guint changed;
-
 static void on_committed(LabSettingsForm *self, LabSettingField *edited)
 {
-    g_autoptr(LabSettings) settings = lab_settings_copy(self->model->settings);
+    g_autoptr(LabSettings) settings = lab_settings_copy(self->applied);
     gboolean all_read = TRUE;
     for (guint i = 0; i < self->fields->len; i++) {
         g_autoptr(GError) error = NULL;
         lab_settings_set(settings, i, lab_setting_field_text(self->fields->pdata[i]), &error);
         all_read &= lab_setting_field_report(self->fields->pdata[i], error);
     }
-    if (!all_read || lab_settings_equal(settings, self->model->settings))
+    if (!all_read || lab_settings_equal(settings, self->applied))
         return;
 
     g_autoptr(GError) clash = NULL;
-    LabModel *model = lab_model_new(self->model->experiment, settings, &clash);
+    self->apply(self->owner, settings, &clash);
     if (!lab_setting_field_report(edited, clash))
         return;
-    lab_model_unref(self->model);
-    self->model = model;
-    g_signal_emit(self, changed, 0);
+    lab_settings_free(self->applied);
+    self->applied = g_steal_pointer(&settings);
 }
 
 static GtkWidget *editor_for(const LabSetting *setting, LabSettingField *field)
 {
-    return setting->type == &lab_type_notation ? lab_notation_editor_new(field) : GTK_WIDGET(field);
+    for (guint i = 0; i < G_N_ELEMENTS(editors); i++)
+        if (editors[i].type == setting->type)
+            return editors[i].wrap(field);
+    return GTK_WIDGET(field);
 }
 
-void lab_settings_form_set_experiment(LabSettingsForm *self, const LabExperiment *experiment)
+void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabApplySettings apply,
+                            gpointer owner)
 {
-    g_autoptr(LabSettings) settings = lab_settings_new(experiment->settings);
-    self->model = lab_model_new(experiment, settings, NULL);
-    for (const LabSetting *setting = experiment->settings; setting->key; setting++) {
+    GtkWidget *row = NULL;
+    for (const LabSetting *setting = table; setting->key; setting++) {
         LabSettingField *field = lab_setting_field_new(setting);
         g_ptr_array_add(self->fields, field);
         g_signal_connect_swapped(field, "committed", G_CALLBACK(on_committed), self);
-        gtk_box_append(GTK_BOX(self), editor_for(setting, field));
+        if (!row || !setting->shares_row || !setting[-1].shares_row) {
+            row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+            gtk_box_append(GTK_BOX(self), row);
+        }
+        gtk_box_append(GTK_BOX(row), editor_for(setting, field));
     }
+    self->applied = lab_settings_new(table);
+    self->apply = apply;
+    self->owner = owner;
+    apply(owner, self->applied, NULL);
 }
 
-LabModel *lab_settings_form_model(LabSettingsForm *self)
+LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index)
 {
-    return self->model;
+    return self->fields->pdata[index];
 }
 
 static void finalize(GObject *object)
 {
     LabSettingsForm *self = LAB_SETTINGS_FORM(object);
     g_ptr_array_unref(self->fields);
-    g_clear_pointer(&self->model, lab_model_unref);
+    g_clear_pointer(&self->applied, lab_settings_free);
     G_OBJECT_CLASS(lab_settings_form_parent_class)->finalize(object);
 }
 
 static void lab_settings_form_class_init(LabSettingsFormClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed = g_signal_new("changed", LAB_TYPE_SETTINGS_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                           NULL, G_TYPE_NONE, 0);
 }
 
 static void lab_settings_form_init(LabSettingsForm *self)

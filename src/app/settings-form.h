@@ -1,13 +1,16 @@
-/* The fields of an experiment's settings table. It signals "changed" when they give a new model;
- * bad settings get an error beside the field and leave the model as it was. */
+/* The fields of a settings table. Bad settings get an error beside the field and change nothing. */
 #pragma once
 
-#include "core/experiment.h"
-
-#include <gtk/gtk.h>
+#include "app/setting-field.h"
 
 #define LAB_TYPE_SETTINGS_FORM (lab_settings_form_get_type())
 G_DECLARE_FINAL_TYPE(LabSettingsForm, lab_settings_form, LAB, SETTINGS_FORM, GtkBox)
 
-void lab_settings_form_set_experiment(LabSettingsForm *self, const LabExperiment *experiment);
-LabModel *lab_settings_form_model(LabSettingsForm *self);
+/* Takes up new settings, each good by itself, unless they do not go together. */
+typedef gboolean (*LabApplySettings)(gpointer owner, const LabSettings *settings, GError **error);
+
+/* Applies the initial settings at once. */
+void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabApplySettings apply,
+                            gpointer owner);
+
+LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index);

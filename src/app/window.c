@@ -4,6 +4,8 @@
 #include "app/dialogs.h"
 #include "app/experiment-page.h"
 #include "app/page-actions.h"
+#include "app/puzzles-page.h"
+#include "app/quiz-page.h"
 #include "app/resources.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
@@ -112,10 +114,15 @@ static void lab_window_init(LabWindow *self)
     gtk_drop_target_set_gtypes(self->drop_target, (GType[]){G_TYPE_FILE}, 1);
     for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;
-        adw_view_stack_add_titled_with_icon(self->pages, lab_experiment_page_new(lab_scenes[i]),
-                                            experiment->id, _(experiment->title),
-                                            lab_scenes[i]->icon);
+        if (!lab_scenes[i]->is_puzzle)
+            adw_view_stack_add_titled_with_icon(self->pages, lab_experiment_page_new(lab_scenes[i]),
+                                                experiment->id, _(experiment->title),
+                                                lab_scenes[i]->icon);
     }
+    adw_view_stack_add_titled_with_icon(self->pages, g_object_new(LAB_TYPE_PUZZLES_PAGE, NULL),
+                                        "puzzles", _("Puzzles"), "lab-puzzles-symbolic");
+    adw_view_stack_add_titled_with_icon(self->pages, g_object_new(LAB_TYPE_QUIZ_PAGE, NULL), "quiz",
+                                        _("Quiz"), "lab-quiz-symbolic");
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 

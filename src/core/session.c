@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define LONGEST_FLIGHT 0.9
+#define USUAL_FLIGHT 0.9
 /* After a stall the trials that were missed are not all launched at once. */
 #define LONGEST_CATCH_UP 0.1
 /* Replaying the latest trials of a full-speed run costs time, and faster changes are only flicker.
@@ -20,6 +20,7 @@ struct LabSession {
     LabModel *model;
     guint kept;
     double crowd;
+    double longest_flight;
 
     LabTally *tally;
     LabRecords *records;
@@ -39,6 +40,7 @@ LabSession *lab_session_new(LabModel *model, guint32 seed, guint kept)
     LabSession *session = g_new0(LabSession, 1);
     session->model = lab_model_ref(model);
     session->kept = kept;
+    session->longest_flight = USUAL_FLIGHT;
     session->tally = lab_tally_new(model->n_outcomes);
     session->records = lab_records_new(model->record_size);
     session->flights = g_array_new(FALSE, FALSE, sizeof(Flight));
@@ -55,6 +57,11 @@ void lab_session_free(LabSession *session)
     g_free(session->tally);
     lab_model_unref(session->model);
     g_free(session);
+}
+
+void lab_session_set_longest_flight(LabSession *session, double seconds)
+{
+    session->longest_flight = seconds;
 }
 
 void lab_session_set_crowd(LabSession *session, double crowd)
@@ -80,7 +87,10 @@ static void land_until(LabSession *session, double now)
 
 static void launch(LabSession *session, guint64 count, double first_time, double interval)
 {
-    const double duration = fmin(LONGEST_FLIGHT, session->crowd * interval);
+    /* Trials land in order, so a slow one must not hold up those that follow it. */
+    if (session->crowd < 1)
+        land_until(session, INFINITY);
+    const double duration = fmin(session->longest_flight, session->crowd * interval);
     lab_cursor_run(&session->cursor, session->model, count, NULL, session->records);
     for (guint64 i = 0; i < count; i++) {
         const double time = first_time + (double)i * interval;
@@ -139,7 +149,7 @@ static void begin(LabSession *session, LabSessionMode mode, guint64 count)
 void lab_session_step(LabSession *session, double now)
 {
     begin(session, LAB_SESSION_IDLE, 1);
-    launch(session, session->end - session->start, now, 1);
+    launch(session, session->end - session->start, now, 2 * session->longest_flight);
     land_until(session, now);
 }
 

@@ -20,6 +20,9 @@ LabSession *lab_session_new(LabModel *model, guint32 seed, guint kept);
 void lab_session_free(LabSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSession, lab_session_free)
 
+/* How long a trial flies when there is no hurry. */
+void lab_session_set_longest_flight(LabSession *session, double seconds);
+
 /* Fast trials fly for a shorter time, so that no more than `crowd` are in the air together.
  * With 0, the initial value, they land the moment they are launched. */
 void lab_session_set_crowd(LabSession *session, double crowd);

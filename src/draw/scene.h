@@ -3,6 +3,7 @@
 
 #include "core/experiment.h"
 #include "draw/canvas.h"
+#include "draw/game.h"
 
 /* Settled trials are drawn again only when this changes. */
 typedef struct {
@@ -21,13 +22,18 @@ typedef struct {
 
 typedef struct {
     const LabExperiment *experiment;
-    const char *icon;
+    const char *icon;     /* of its own page */
+    gboolean is_puzzle;   /* it shares the Puzzles page instead */
     guint kept;           /* the most trials on show at once */
     guint64 animated_run; /* a longer run goes at full speed */
-    double top_rate;      /* trials a second at the top of the speed scale */
+    double usual_rate;    /* trials a second, until the user chooses */
+    double top_rate;
 
     /* How many trials may be in the air together. */
     double (*crowd)(const LabModel *model);
+
+    /* Optional: how long a trial takes when there is no hurry. */
+    double (*step_seconds)(const LabModel *model);
 
     /* `planned` is at least `launched`: the trials to leave room for. */
     LabArrangement (*arrange)(const LabModel *model, const LabCanvas *canvas, guint64 launched,
@@ -38,6 +44,15 @@ typedef struct {
 
     /* `flight` goes from 0 at the launch to 1 once it has settled. */
     void (*draw_trial)(const LabSet *set, const LabRecord *record, double flight);
+
+    /* Optional: drawn afresh in each frame, for a thing that shows only one trial at a time. */
+    void (*draw_latest)(const LabSet *set, const LabRecord *record, double flight);
+
+    /* Optional, and both or neither: why the exact law is what it is, in a picture and in words. */
+    void (*draw_why)(const LabReport *report, LabCanvas *canvas);
+    char *(*explain)(const LabModel *model);
+
+    const LabGame *game; /* optional */
 } LabScene;
 
 /* A number in [0, 1) that is fixed for a seed, trial and purpose. For looks alone, such as where on

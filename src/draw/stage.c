@@ -97,6 +97,11 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     if (launched == 0)
         stage->scene->draw_at_rest(&set);
     draw_trials(stage, &set, landed, launched);
+    if (launched > 0 && stage->scene->draw_latest) {
+        LabRecords *records = lab_session_records(stage->session);
+        stage->scene->draw_latest(&set, lab_records_at(records, records->len - 1),
+                                  lab_session_flight(stage->session, launched - 1, stage->now));
+    }
     draw_caption(&set, launched);
 }
 

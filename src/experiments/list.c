@@ -3,7 +3,8 @@
 #define EXPERIMENTS(X)                                                                             \
     X(needles)                                                                                     \
     X(coins)                                                                                       \
-    X(dice)
+    X(dice)                                                                                        \
+    X(pin)
 
 #define DECLARE(name) extern const LabScene lab_##name##_scene;
 #define POINT_TO(name) &lab_##name##_scene,

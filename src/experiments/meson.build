@@ -14,6 +14,13 @@ experiments_library = static_library(
     'needles/exact.c',
     'needles/needles.c',
     'needles/scene.c',
+    'pin/attempt.c',
+    'pin/display.c',
+    'pin/game.c',
+    'pin/pattern.c',
+    'pin/pin.c',
+    'pin/scene.c',
+    'pin/why.c',
   ),
   dependencies: draw,
 )

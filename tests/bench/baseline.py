@@ -107,6 +107,18 @@ def dice(count: int, sides: int) -> Workload:
     return work
 
 
+def pin(forgotten: int, guesses: int) -> Workload:
+    possible = 10 ** forgotten
+    kind = np.int32 if forgotten <= 9 else np.int64
+
+    def work(random: Generator) -> Counts:
+        secret, first = random.integers(0, possible, (2, CHUNK), kind)
+        secret -= first
+        found = np.count_nonzero((secret >= 0) & (secret < guesses))
+        return two_outcomes(found + np.count_nonzero(secret < guesses - possible), CHUNK)
+    return work
+
+
 def rate(work: Workload, seconds: float) -> float:
     """Trials a second."""
     # Once a large block has been freed, glibc stops returning each chunk's memory to the kernel.

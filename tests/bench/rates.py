@@ -25,6 +25,9 @@ WORKLOADS: dict[str, baseline.Workload] = {
     "dice 3d6": baseline.dice(3, 6),
     "dice 20d20": baseline.dice(20, 20),
     "dice 100d6": baseline.dice(100, 6),
+    "pin": baseline.pin(3, 1),
+    "pin --pattern ???? --guesses 3": baseline.pin(4, 3),
+    "pin --pattern ????????????": baseline.pin(12, 1),
 }
 REPEATS = 3  # the best counts, since a disturbance can only slow a run down
 MOST_TRIALS = 10 ** 12

@@ -120,6 +120,37 @@ static void test_histogram(LabModel *model)
     }
 }
 
+typedef struct {
+    LabFigure figure;
+    const LabScene *scene;
+    const LabReport *report;
+    const void *game;
+} Extra;
+
+/* Where there is nothing to explain the picture may be blank, so the game is drawn over it. */
+static void draw_extras(LabFigure *figure, LabCanvas *canvas)
+{
+    const Extra *extra = (Extra *)figure;
+    if (extra->scene->draw_why)
+        extra->scene->draw_why(extra->report, canvas);
+    if (extra->game)
+        extra->scene->game->draw(extra->game, canvas);
+}
+
+static void test_why_and_game(LabModel *model)
+{
+    const LabScene *scene = lab_find_scene(model->experiment->id);
+    g_autoptr(LabTally) tally = lab_test_count(model, 1, 10);
+    g_autoptr(LabReport) report = lab_report_new(model, NULL, tally, 1);
+    void *game = scene->game ? scene->game->begin(model, 1) : NULL;
+    Extra extra = {{.draw = draw_extras}, scene, report, game};
+    g_assert_true(!scene->draw_why == !scene->explain);
+    if (scene->draw_why || game)
+        assert_draws_on_all_sheets(&extra.figure);
+    if (game)
+        scene->game->end(game);
+}
+
 static void test_board(void)
 {
     static const int sizes[][2] = {{1, 1}, {5, 6}, {1, 2000}, {2000, 1}, {2000, 2000}};
@@ -145,6 +176,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_all_settings("/figures/stage", test_stage);
     lab_test_add_for_all_settings("/figures/histogram", test_histogram);
+    lab_test_add_for_all_settings("/figures/why-and-game", test_why_and_game);
     g_test_add_func("/figures/board", test_board);
     return g_test_run();
 }

@@ -170,7 +170,7 @@ static void test_largest_board(void)
 static LabBoard *read_padded(gsize length, GError **error)
 {
     char *text = g_strnfill(length, ' ');
-    memcpy(text + length - 5, "1 1 0", 5);
+    g_strlcpy(text + length - 5, "1 1 0", 6);
     g_autoptr(GInputStream) stream =
         g_memory_input_stream_new_from_data(text, (gssize)length, g_free);
     g_autofree char *notice = NULL;

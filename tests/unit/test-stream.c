@@ -46,8 +46,8 @@ static void test_xoshiro(void)
         guint64 words[10][LAB_LANES];
         for (guint i = 0; i < 4; i++)
             stream.state[i][lane] = i + 1;
-        lab_stream_fill(&stream, words, 3 * LAB_STREAM_STEP);
-        lab_stream_fill(&stream, words + 3, 7 * LAB_STREAM_STEP);
+        lab_stream_fill(&stream, words, 3UL * LAB_STREAM_STEP);
+        lab_stream_fill(&stream, words + 3, 7UL * LAB_STREAM_STEP);
 
         for (guint step = 0; step < 10; step++)
             for (guint other = 0; other < LAB_LANES; other++)

@@ -106,7 +106,7 @@ static void test_records_add_up(LabModel *model)
     for (guint piece = 0; piece < PIECES; piece++)
         lab_cursor_run(&cursor, model, PIECE, tally, records);
 
-    g_assert_cmpuint(records->len, ==, PIECES * PIECE);
+    g_assert_cmpuint(records->len, ==, (guint64)PIECES * PIECE);
     for (guint i = 0; i < records->len; i++) {
         const LabRecord *record = lab_records_at(records, i);
         g_assert_cmpuint(record->trial, ==, by_hand->trials);

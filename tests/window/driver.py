@@ -122,8 +122,11 @@ class Window:
     def find_in_header(self, name):
         return find(self.frame, name, BUTTONS)
 
-    def show(self, title):
-        self.click(self.find_in_header(title))
+    def show(self, title, key=None):
+        if key:
+            self.keys(key)
+        else:
+            self.click(self.find_in_header(title))
         self.page = find(self.frame, title, ("panel",))
         wait_for(lambda: self.box(self.page)[2] > 0, f"the page “{title}”")
 
@@ -213,6 +216,6 @@ class WindowTest(unittest.TestCase):
         return self.folder / name
 
 
-def cli(*arguments):
+def cli(*arguments, stdin=""):
     return subprocess.run([os.environ["CHANCELAB_CLI"], *map(str, arguments)], check=True,
-                          text=True, capture_output=True).stdout
+                          input=stdin, text=True, capture_output=True).stdout

@@ -123,6 +123,7 @@ const LabScene lab_coins_scene = {
     .icon = "lab-coins-symbolic",
     .kept = LAB_TRAY_KEPT,
     .animated_run = 100,
+    .usual_rate = 2,
     .top_rate = 100,
     .crowd = crowd,
     .arrange = arrange,

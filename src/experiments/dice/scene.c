@@ -86,6 +86,7 @@ const LabScene lab_dice_scene = {
     .icon = "lab-dice-symbolic",
     .kept = LAB_TRAY_KEPT,
     .animated_run = 100,
+    .usual_rate = 2,
     .top_rate = 100,
     .crowd = crowd,
     .arrange = arrange,

@@ -197,6 +197,7 @@ const LabScene lab_needles_scene = {
     .icon = "lab-needles-symbolic",
     .kept = KEPT,
     .animated_run = 10000,
+    .usual_rate = 5,
     .top_rate = 2000,
     .crowd = crowd,
     .arrange = arrange,

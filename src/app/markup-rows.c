@@ -1,0 +1,21 @@
+#include "app/markup-rows.h"
+
+static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)),
+                         gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+void lab_list_show_markup(GtkListView *list)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    gtk_list_view_set_factory(list, factory);
+}

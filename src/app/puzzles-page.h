@@ -1,0 +1,7 @@
+/* One tab for all the experiments that are puzzles, each on an experiment page of its own. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define LAB_TYPE_PUZZLES_PAGE (lab_puzzles_page_get_type())
+G_DECLARE_FINAL_TYPE(LabPuzzlesPage, lab_puzzles_page, LAB, PUZZLES_PAGE, GtkBox)

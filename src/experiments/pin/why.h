@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/report.h"
+#include "draw/canvas.h"
+
+void lab_pin_draw_why(const LabReport *report, LabCanvas *canvas);
+char *lab_pin_explain(const LabModel *model);
