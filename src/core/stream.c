@@ -141,36 +141,53 @@ void lab_stream_bits(LabStream *stream, LabRatio chance, guint64 *words, guint n
 
 /* Lemire's method: the high half of random x bound, unless the low half is one of the few values
  * that would make some results more likely than others. */
-LAB_KERNEL guint8 scale_one(guint16 random, guint16 bound, guint16 excess, guint16 *number)
+LAB_KERNEL guint16 scale_one(guint16 random, guint16 bound, guint16 excess, guint16 *number)
 {
     *number = (guint16)(((guint32)random * bound) >> 16);
     return (guint16)((guint32)random * bound) < excess;
 }
 
-LAB_KERNEL void scale_kernel(guint16 *restrict numbers, guint8 *restrict rejected, guint16 bound,
+enum {
+    FLAG_BITS = 16,
+    FLAG_WORDS = LAB_UNIFORM_BATCH / FLAG_BITS
+};
+
+/* Bit b of flags[i] says that numbers[b x FLAG_WORDS + i] must be drawn again. */
+LAB_KERNEL void scale_kernel(guint16 *restrict numbers, guint16 *restrict flags, guint16 bound,
                              guint16 excess)
 {
-    for (guint i = 0; i < LAB_UNIFORM_BATCH; i++)
-        rejected[i] = scale_one(numbers[i], bound, excess, &numbers[i]);
+    for (gsize bit = FLAG_BITS; bit-- > 0;) {
+        guint16 *row = numbers + bit * FLAG_WORDS;
+        for (gsize i = 0; i < FLAG_WORDS; i++)
+            flags[i] = (guint16)(2 * flags[i] + scale_one(row[i], bound, excess, &row[i]));
+    }
 }
-LAB_DISPATCH(scale, (guint16 * numbers, guint8 *rejected, guint16 bound, guint16 excess),
-             (numbers, rejected, bound, excess))
+LAB_DISPATCH(scale, (guint16 * numbers, guint16 *flags, guint16 bound, guint16 excess),
+             (numbers, flags, bound, excess))
 
 void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers)
 {
     const guint16 excess = (guint16)(65536U % bound);
-    _Alignas(32) guint8 rejected[LAB_UNIFORM_BATCH];
+    union {
+        _Alignas(32) guint16 narrow[FLAG_WORDS];
+        guint64 wide[FLAG_WORDS / 4];
+    } flags = {{0}};
     guint16 spare[LAB_STREAM_STEP / sizeof(guint16)];
     guint n_spare = 0;
 
     lab_stream_fill(stream, numbers, LAB_UNIFORM_BATCH * sizeof *numbers);
-    scale(numbers, rejected, bound, excess);
-    for (guint8 *at = rejected; (at = memchr(at, 1, (gsize)(rejected + sizeof rejected - at)));) {
-        if (n_spare == 0) {
-            lab_stream_fill(stream, spare, sizeof spare);
-            n_spare = G_N_ELEMENTS(spare);
+    scale(numbers, flags.narrow, bound, excess);
+    for (gsize word = 0; word < G_N_ELEMENTS(flags.wide); word++) {
+        for (guint64 rejected = flags.wide[word]; rejected != 0;) {
+            const gsize bit = (gsize)__builtin_ctzll(rejected);
+            if (n_spare == 0) {
+                lab_stream_fill(stream, spare, sizeof spare);
+                n_spare = G_N_ELEMENTS(spare);
+            }
+            if (!scale_one(spare[--n_spare], bound, excess,
+                           &numbers[bit % FLAG_BITS * FLAG_WORDS + 4 * word + bit / FLAG_BITS]))
+                rejected &= rejected - 1;
         }
-        at += !scale_one(spare[--n_spare], bound, excess, &numbers[at - rejected]);
     }
 }
 

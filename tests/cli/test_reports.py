@@ -162,7 +162,8 @@ class Seeds(CommandTest):
             ("needles -n 1e7", [6815937, 3184063]),
             ("coins -n 1e8", [50008592, 49991408]),
             ("coins --coins 2 --heads 0.3 -n 1e7", [4903882, 4197574, 898544]),
-            ("dice 2d3 -n 1e7", [1110950, 2221127, 3331076, 2225777, 1111070]),
+            ("dice 2d3 -n 1e7", [1110950, 2221125, 3331078, 2225779, 1111068]),
+            ("pin --pattern ???? --guesses 1234 -n 1e7", [8765921, 1234079]),
         ]:
             with self.subTest(arguments):
                 self.assertEqual(counts(self.json(*arguments.split(), "--seed", 42)), expected)
