@@ -22,12 +22,12 @@ G_DEFINE_FINAL_TYPE(LabWhyView, lab_why_view, GTK_TYPE_BOX)
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     const WhyFigure *why = (WhyFigure *)figure;
-    why->scene->draw_why(why->report, canvas);
+    why->scene->draw_why(why->report, NULL, canvas);
 }
 
 void lab_why_view_set_report(LabWhyView *self, LabReport *report)
 {
-    g_autofree char *words = self->why.scene->explain(report->model);
+    g_autofree char *words = self->why.scene->explain(report);
     g_clear_pointer(&self->why.report, lab_report_unref);
     self->why.report = lab_report_ref(report);
     gtk_label_set_label(self->words, words);

@@ -35,10 +35,15 @@ void lab_model_unref(LabModel *model)
 
 void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest)
 {
-    model->n_outcomes = (guint)(highest - lowest + 1);
+    lab_model_set_spaced_outcomes(model, lowest, highest, 1);
+}
+
+void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highest, gint64 step)
+{
+    model->n_outcomes = (guint)((highest - lowest) / step + 1);
     model->values = g_new(gint64, model->n_outcomes);
     for (guint i = 0; i < model->n_outcomes; i++)
-        model->values[i] = lowest + i;
+        model->values[i] = lowest + i * step;
 }
 
 LabText lab_model_label(const LabModel *model, guint outcome)

@@ -20,7 +20,10 @@ typedef struct {
     char *description;         /* the settings in words */
     const char *outcome_title; /* names the outcomes' axis and column */
     guint n_outcomes;
-    gint64 *values;           /* rising */
+    gint64 *values; /* rising in equal steps */
+    gboolean
+        has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */
+    gboolean is_unfair;       /* it differs from its fair version */
     const char *const *names; /* untranslated; NULL where the values speak for themselves */
     guint64 block_trials;     /* about a millisecond of work; part of what a seed means */
     gsize record_size;
@@ -34,6 +37,12 @@ typedef struct {
     LabRecords *records; /* unless NULL, gets a record of each; the caller numbers them */
 } LabSlice;
 
+/* Settings worth a look, as texts in the order of the table. */
+typedef struct {
+    const char *title; /* NULL ends the list */
+    const char *values[4];
+} LabPreset;
+
 struct LabExperiment {
     const char *id; /* its command */
     const char *title;
@@ -42,6 +51,7 @@ struct LabExperiment {
     const char *trial_title;  /* "Roll" */
     guint64 default_trials;
     const LabSetting *settings;
+    const LabPreset *presets; /* optional */
 
     /* Quick: checks the settings together, and fills in a zeroed model of `model_size` bytes. */
     gsize model_size;
@@ -49,6 +59,9 @@ struct LabExperiment {
 
     /* May be slow, so the window calls it on another thread. */
     LabLaw *(*exact)(const LabModel *model);
+
+    /* Optional: the law of the same outcomes if all faces were equally likely. */
+    LabLaw *(*exact_if_fair)(const LabModel *model);
 
     /* Draws one batch of trials, plays the slice of it, and returns the size of the whole batch.
      * What it takes from the stream must not depend on the slice. */
@@ -77,6 +90,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabModel, lab_model_unref)
 
 /* For `prepare`: the outcomes are the whole numbers from `lowest` to `highest`. */
 void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest);
+void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highest, gint64 step);
 
 /* An outcome's name for people, and for files, where it is the same in every language. */
 LabText lab_model_label(const LabModel *model, guint outcome);

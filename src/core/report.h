@@ -16,6 +16,17 @@ typedef struct {
     double low, high; /* the 95% interval around `observed` */
 } LabStatistic;
 
+/* A range of outcomes that the user asks about. */
+typedef struct {
+    gboolean chosen;
+    guint first, end; /* outcomes; `end` is the one after the last, so an event can be empty */
+} LabEvent;
+
+static inline gboolean lab_event_holds(LabEvent event, guint outcome)
+{
+    return event.chosen && outcome >= event.first && outcome < event.end;
+}
+
 struct LabReport {
     LabModel *model;
     LabLaw *law; /* NULL while it is being worked out */
@@ -27,6 +38,7 @@ struct LabReport {
     LabStatistic deviation;
     LabStatistic estimate; /* the experiment's own */
     LabFit fit;
+    LabEvent event;
 };
 
 LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, guint32 seed);

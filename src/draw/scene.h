@@ -48,9 +48,14 @@ typedef struct {
     /* Optional: drawn afresh in each frame, for a thing that shows only one trial at a time. */
     void (*draw_latest)(const LabSet *set, const LabRecord *record, double flight);
 
-    /* Optional, and both or neither: why the exact law is what it is, in a picture and in words. */
-    void (*draw_why)(const LabReport *report, LabCanvas *canvas);
-    char *(*explain)(const LabModel *model);
+    /* Optional, and both or neither: why the exact law is what it is, in a picture and in words.
+     * They pick out the report's event. `latest` holds the latest trials, some perhaps still in
+     * flight. */
+    void (*draw_why)(const LabReport *report, LabRecords *latest, LabCanvas *canvas);
+    char *(*explain)(const LabReport *report);
+
+    /* Optional: FALSE where there is too much to draw, and the words stand alone. */
+    gboolean (*can_draw_why)(const LabModel *model);
 
     const LabGame *game; /* optional */
 } LabScene;

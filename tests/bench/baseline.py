@@ -109,7 +109,7 @@ def dice(count: int, sides: int) -> Workload:
 
 def pin(forgotten: int, guesses: int) -> Workload:
     possible = 10 ** forgotten
-    kind = np.int32 if forgotten <= 9 else np.int64
+    kind: Any = np.int32 if forgotten <= 9 else np.int64
 
     def work(random: Generator) -> Counts:
         secret, first = random.integers(0, possible, (2, CHUNK), kind)

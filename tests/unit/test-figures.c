@@ -132,7 +132,7 @@ static void draw_extras(LabFigure *figure, LabCanvas *canvas)
 {
     const Extra *extra = (Extra *)figure;
     if (extra->scene->draw_why)
-        extra->scene->draw_why(extra->report, canvas);
+        extra->scene->draw_why(extra->report, NULL, canvas);
     if (extra->game)
         extra->scene->game->draw(extra->game, canvas);
 }

@@ -37,7 +37,7 @@ static void draw_funnel(LabCanvas *canvas, LabBox row, int right, double next_y)
     lab_canvas_fill(canvas, canvas->look.palette->series[2], 0.25);
 }
 
-void lab_pin_draw_why(const LabReport *report, LabCanvas *canvas)
+void lab_pin_draw_why(const LabReport *report, LabRecords *latest G_GNUC_UNUSED, LabCanvas *canvas)
 {
     const LabPin *pin = (const LabPin *)report->model;
     const double em = canvas->look.em;
@@ -66,9 +66,9 @@ void lab_pin_draw_why(const LabReport *report, LabCanvas *canvas)
     }
 }
 
-char *lab_pin_explain(const LabModel *model)
+char *lab_pin_explain(const LabReport *report)
 {
-    const LabPin *pin = (const LabPin *)model;
+    const LabPin *pin = (const LabPin *)report->model;
     if (pin->forgotten == 0)
         return g_strdup(_("No digit is forgotten, so the first guess is right."));
     const char *one_guess = pin->forgotten == 1
