@@ -23,9 +23,12 @@ typedef struct {
     gint64 *values; /* rising in equal steps */
     gboolean
         has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */
-    gboolean is_unfair;       /* it differs from its fair version */
-    const char *const *names; /* untranslated; NULL where the values speak for themselves */
-    guint64 block_trials;     /* about a millisecond of work; part of what a seed means */
+    gboolean is_unfair;         /* it differs from its fair version */
+    const char *const *names;   /* untranslated; NULL where the values speak for themselves */
+    const char *estimate_title; /* of what a run estimates; NULL for the mean */
+    const char *gap_title;      /* for two outcomes whose difference in counts is worth a chart */
+    gboolean counts_successes;  /* among independent tries, so that a run estimates their share */
+    guint64 block_trials;       /* about a millisecond of work; part of what a seed means */
     gsize record_size;
 } LabModel;
 
@@ -74,9 +77,10 @@ struct LabExperiment {
     const char *detail_columns;
     void (*append_detail)(const LabModel *model, const LabRecord *record, GString *cells);
 
-    /* Optional: a statistic of its own, worked out from the rest of the report. */
+    /* Optional: a quantity that follows from the mean, its name in files, and its true value. */
+    double (*from_mean)(const LabModel *model, double mean);
     const char *estimate_key;
-    void (*estimate)(LabReport *report);
+    double estimate_truth;
 
     /* The results in words. */
     void (*summarise)(const LabReport *report, LabSummary *summary);
@@ -91,6 +95,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabModel, lab_model_unref)
 /* For `prepare`: the outcomes are the whole numbers from `lowest` to `highest`. */
 void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest);
 void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highest, gint64 step);
+
+/* The difference between neighbouring values. */
+static inline gint64 lab_model_step(const LabModel *model)
+{
+    return model->n_outcomes > 1 ? model->values[1] - model->values[0] : 1;
+}
+
+/* The value of an outcome, or of a place between outcomes. */
+static inline double lab_model_value_at(const LabModel *model, double outcome)
+{
+    return (double)model->values[0] + outcome * (double)lab_model_step(model);
+}
 
 /* An outcome's name for people, and for files, where it is the same in every language. */
 LabText lab_model_label(const LabModel *model, guint outcome);

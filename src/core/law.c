@@ -132,14 +132,42 @@ LabLaw *lab_law_new_binomial(guint n, LabRatio chance)
     return law;
 }
 
-LabChance lab_law_sum(const LabLaw *law, guint first, guint last)
+void lab_chance_clear(LabChance *chance)
+{
+    g_clear_pointer(&chance->fraction, g_free);
+}
+
+static gboolean sum_fractions(const LabLaw *law, guint first, guint end, LabChance *sum)
+{
+    g_auto(LabRational) total;
+    g_auto(LabRational) part;
+    mpq_inits(&total, &part, NULL);
+    for (const LabChance *chance = law->chances + first; chance < law->chances + end; chance++) {
+        if (chance->mantissa == 0)
+            continue;
+        if (!chance->fraction)
+            return FALSE;
+        mpq_set_str(&part, chance->fraction, 10);
+        mpq_add(&total, &total, &part);
+    }
+    g_autoptr(LabLaw) one = lab_law_new(1);
+    lab_law_set_ways(one, 0, mpq_numref(&total), mpq_denref(&total));
+    *sum = one->chances[0];
+    one->chances[0].fraction = NULL;
+    return TRUE;
+}
+
+LabChance lab_law_sum(const LabLaw *law, guint first, guint end)
 {
     LabChance sum = {.certain = TRUE};
+    if (sum_fractions(law, first, end, &sum))
+        return sum;
+
     for (guint outcome = 0; outcome < law->n_outcomes; outcome++) {
         const LabChance *chance = &law->chances[outcome];
         if (chance->mantissa == 0)
             continue;
-        if (outcome < first || outcome > last) {
+        if (outcome < first || outcome >= end) {
             sum.certain = FALSE;
             continue;
         }
@@ -150,7 +178,7 @@ LabChance lab_law_sum(const LabLaw *law, guint first, guint last)
         sum.mantissa += chance->mantissa * pow(10, (double)(chance->exponent - exponent));
         sum.exponent = exponent + (sum.mantissa >= 10);
         sum.mantissa /= sum.mantissa >= 10 ? 10 : 1;
-        sum.probability += chance->probability;
+        sum.probability = fmin(1, sum.probability + chance->probability);
     }
     return sum;
 }
@@ -174,6 +202,13 @@ LabText lab_chance_decimal(const LabChance *chance)
     const LabText decimal = significant(chance, 0, 12);
     return g_str_equal(decimal.text, "1") && !chance->certain ? lab_text("0.999999999999")
                                                               : decimal;
+}
+
+LabText lab_chance_rounded(const LabChance *chance)
+{
+    return chance->probability > 0.9999 && !chance->certain
+               ? lab_text(">%s", lab_format_fixed(0.9999, 4).text)
+               : significant(chance, 0, 4);
 }
 
 LabText lab_chance_percent(const LabChance *chance)

@@ -32,11 +32,16 @@ void lab_law_set_float(LabLaw *law, guint outcome, mpf_srcptr chance);
 /* The number of successes among `n` independent tries. */
 LabLaw *lab_law_new_binomial(guint n, LabRatio chance);
 
-/* The chance of any outcome from `first` to `last`, without a fraction. */
-LabChance lab_law_sum(const LabLaw *law, guint first, guint last);
+/* The chance of any outcome from `first` to just before `end`. It has a fraction if they all do. */
+LabChance lab_law_sum(const LabLaw *law, guint first, guint end);
+void lab_chance_clear(LabChance *chance);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabChance, lab_chance_clear)
 
 /* Twelve digits, for files: 0.0277777777778 or 7.05900871578e-779. */
 LabText lab_chance_decimal(const LabChance *chance);
+
+/* The same to four digits, for people. */
+LabText lab_chance_rounded(const LabChance *chance);
 
 /* For people: 2.778% or 7.06e-777%. Only a sure thing is 100%. */
 LabText lab_chance_percent(const LabChance *chance);

@@ -1,5 +1,7 @@
 #include "core/report.h"
 
+#include "core/i18n.h"
+
 #include <math.h>
 
 static const LabStatistic unknown = {NAN, NAN, NAN, NAN};
@@ -23,39 +25,26 @@ static void add_observed(LabReport *report)
         report->deviation.observed = sqrt(squares / (double)(tally->trials - 1));
 }
 
-static void add_expected(LabReport *report)
+static void add_theory(LabReport *report)
 {
-    const LabLaw *law = report->law;
-    const gint64 *values = report->model->values;
-    /* Dividing by the sum cancels the rounding of the chances, so that 2d6 comes to exactly 7. */
-    long double sum = 0, mean = 0, variance = 0;
-    for (guint i = 0; i < law->n_outcomes; i++) {
-        sum += law->chances[i].probability;
-        mean += (long double)law->chances[i].probability * values[i];
+    const LabModel *model = report->model;
+    const guint64 trials = report->tally->trials;
+    LabGauge gauge = lab_gauge_new(model, report->law, (LabEvent){0});
+    const guint64 sum = lab_gauge_sum(&gauge, report->tally);
+    report->mean.expected = lab_model_value_at(model, gauge.mean);
+    report->deviation.expected = gauge.deviation * (double)lab_model_step(model);
+    if (model->experiment->from_mean) {
+        report->estimate = lab_gauge_read(&gauge, sum, trials);
+        report->estimate.expected = model->experiment->estimate_truth;
     }
-    mean /= sum;
-    for (guint i = 0; i < law->n_outcomes; i++)
-        variance += law->chances[i].probability * (values[i] - mean) * (values[i] - mean);
-    report->mean.expected = (double)mean;
-    report->deviation.expected = (double)sqrtl(variance / sum);
-}
+    if (trials == 0)
+        return;
 
-static void add_mean_interval(LabReport *report)
-{
-    const LabTally *tally = report->tally;
-    const double lowest = (double)report->model->values[0];
-    const double highest = (double)report->model->values[tally->n_outcomes - 1];
-
-    if (tally->n_outcomes == 2) {
-        const LabInterval share = lab_proportion_interval(tally->counts[1], tally->trials);
-        report->mean.low = lowest + share.low * (highest - lowest);
-        report->mean.high = lowest + share.high * (highest - lowest);
-    } else if (report->law) {
-        const LabInterval mean =
-            lab_mean_interval(report->mean.observed, report->deviation.expected, tally->trials);
-        report->mean.low = fmax(mean.low, lowest);
-        report->mean.high = fmin(mean.high, highest);
-    }
+    /* Only with two outcomes is the mean a proportion. */
+    gauge.parts = model->n_outcomes == 2;
+    const LabInterval scores = lab_gauge_score_interval(&gauge, sum, trials);
+    report->mean.low = lab_model_value_at(model, scores.low);
+    report->mean.high = lab_model_value_at(model, scores.high);
 }
 
 LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, guint32 seed)
@@ -69,14 +58,19 @@ LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, g
     add_observed(report);
     if (law) {
         report->law = lab_law_ref(law);
+        report->judged = lab_law_ref(law);
         report->fit = lab_fit(tally, law);
-        add_expected(report);
     }
-    if (tally->trials > 0)
-        add_mean_interval(report);
-    if (model->experiment->estimate)
-        model->experiment->estimate(report);
+    add_theory(report);
     return report;
+}
+
+void lab_report_judge_against_fair(LabReport *report, LabLaw *fair)
+{
+    g_clear_pointer(&report->judged, lab_law_unref);
+    report->judged = lab_law_ref(fair);
+    report->against_fair = TRUE;
+    report->fit = lab_fit(report->tally, fair);
 }
 
 LabReport *lab_report_ref(LabReport *report)
@@ -89,6 +83,8 @@ static void clear_report(gpointer data)
     LabReport *report = data;
     lab_model_unref(report->model);
     g_clear_pointer(&report->law, lab_law_unref);
+    g_clear_pointer(&report->judged, lab_law_unref);
+    g_clear_pointer(&report->history, g_ptr_array_unref);
     g_free(report->tally);
 }
 
@@ -97,10 +93,27 @@ void lab_report_unref(LabReport *report)
     g_rc_box_release_full(report, clear_report);
 }
 
+void lab_report_hold(LabReport **place, LabReport *report)
+{
+    lab_report_ref(report);
+    g_clear_pointer(place, lab_report_unref);
+    *place = report;
+}
+
 LabText lab_report_amount(const LabReport *report, guint64 part, guint64 whole)
 {
     return lab_report_uses_percent(report) ? lab_format_share(part, whole)
                                            : lab_format_whole((gint64)part);
+}
+
+gboolean lab_report_lists(const LabReport *report, guint outcome)
+{
+    return !report->model->has_gaps || !report->law || report->law->chances[outcome].mantissa > 0;
+}
+
+const char *lab_report_chance_title(const LabReport *report)
+{
+    return report->against_fair ? _("Chance if fair") : _("Exact chance");
 }
 
 int lab_statistic_decimals(const LabStatistic *statistic)

@@ -12,6 +12,7 @@ enum {
 
 typedef struct {
     LabTally *tally;
+    LabHistory *checkpoints; /* counted from the start of the block */
     gboolean complete;
 } Slot;
 
@@ -22,6 +23,7 @@ struct LabRunner {
     guint64 end_block;
     GPtrArray *workers;
     guint n_slots;
+    LabHistory *history; /* the caller's; may be NULL */
 
     /* Not GMutex, which ThreadSanitizer cannot see. */
     pthread_mutex_t lock;
@@ -32,22 +34,39 @@ struct LabRunner {
     guint64 next_to_commit;
     gboolean stopping;
     LabTally *tally;
+    LabHistory *checkpoints; /* committed, but not yet handed over */
 };
 
-static void count_block(const LabRunner *runner, guint64 block, LabTally *tally)
+static void count_block(const LabRunner *runner, guint64 block, LabTally *tally,
+                        LabHistory *checkpoints)
 {
     const guint64 size = runner->model->block_trials;
     const guint64 from = MAX(block * size, runner->start);
+    const guint64 to = MIN((block + 1) * size, runner->end);
     LabCursor cursor;
     lab_tally_clear(tally);
     lab_cursor_seek(&cursor, runner->model, runner->seed, from);
-    lab_cursor_run(&cursor, runner->model, MIN((block + 1) * size, runner->end) - from, tally,
-                   NULL);
+    for (guint64 next;
+         runner->history && (next = lab_history_next(tally->n_outcomes, cursor.trial)) <= to;) {
+        lab_cursor_run(&cursor, runner->model, next - cursor.trial, tally, NULL);
+        g_ptr_array_add(checkpoints, lab_tally_copy(tally));
+    }
+    lab_cursor_run(&cursor, runner->model, to - cursor.trial, tally, NULL);
+}
+
+static void move_checkpoints(LabHistory *to, LabHistory *from)
+{
+    for (guint i = 0; i < from->len; i++)
+        g_ptr_array_add(to, g_steal_pointer(&from->pdata[i]));
+    g_ptr_array_set_size(from, 0);
 }
 
 static void commit_in_order(LabRunner *runner)
 {
     for (Slot *slot; (slot = &runner->slots[runner->next_to_commit % runner->n_slots])->complete;) {
+        for (guint i = 0; i < slot->checkpoints->len; i++)
+            lab_tally_add(slot->checkpoints->pdata[i], runner->tally);
+        move_checkpoints(runner->checkpoints, slot->checkpoints);
         lab_tally_add(runner->tally, slot->tally);
         slot->complete = FALSE;
         runner->next_to_commit++;
@@ -73,7 +92,7 @@ static gpointer work(gpointer data)
         Slot *slot = &runner->slots[block % runner->n_slots];
         pthread_mutex_unlock(&runner->lock);
 
-        count_block(runner, block, own);
+        count_block(runner, block, own, slot->checkpoints);
         g_free(slot->tally);
         slot->tally = lab_tally_copy(own);
 
@@ -85,10 +104,12 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
-LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
-                            guint threads)
+static LabRunner *start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
+                        guint threads, LabHistory *history)
 {
     LabRunner *runner = g_new0(LabRunner, 1);
+    runner->history = history;
+    runner->checkpoints = lab_history_new();
     runner->model = lab_model_ref(model);
     runner->seed = seed;
     runner->start = so_far->trials;
@@ -102,6 +123,8 @@ LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_fa
     const guint n_workers = (guint)MIN(wanted, runner->end_block - runner->next_to_take);
     runner->n_slots = 2 * n_workers + SPARE_SLOTS;
     runner->slots = g_new0(Slot, runner->n_slots);
+    for (guint i = 0; i < runner->n_slots; i++)
+        runner->slots[i].checkpoints = lab_history_new();
 
     pthread_condattr_t steady;
     pthread_condattr_init(&steady);
@@ -115,6 +138,18 @@ LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_fa
     for (guint i = 0; i < n_workers; i++)
         g_ptr_array_add(runner->workers, g_thread_new("trials", work, runner));
     return runner;
+}
+
+LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
+                            guint threads)
+{
+    return start(model, seed, so_far, count, threads, NULL);
+}
+
+LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
+                                         guint64 count, LabHistory *history)
+{
+    return start(model, seed, so_far, count, 0, history);
 }
 
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds)
@@ -134,6 +169,7 @@ LabTally *lab_runner_snapshot(LabRunner *runner)
 {
     pthread_mutex_lock(&runner->lock);
     LabTally *tally = lab_tally_copy(runner->tally);
+    move_checkpoints(runner->history, runner->checkpoints);
     pthread_mutex_unlock(&runner->lock);
     return tally;
 }
@@ -148,8 +184,12 @@ LabTally *lab_runner_finish(LabRunner *runner)
         g_thread_join(runner->workers->pdata[i]);
 
     LabTally *tally = runner->tally;
-    for (guint i = 0; i < runner->n_slots; i++)
+    move_checkpoints(runner->history, runner->checkpoints);
+    g_ptr_array_unref(runner->checkpoints);
+    for (guint i = 0; i < runner->n_slots; i++) {
         g_free(runner->slots[i].tally);
+        g_ptr_array_unref(runner->slots[i].checkpoints);
+    }
     g_free(runner->slots);
     g_ptr_array_unref(runner->workers);
     pthread_cond_destroy(&runner->completed);

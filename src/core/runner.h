@@ -3,13 +3,18 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "core/tally.h"
+#include "core/history.h"
 
 typedef struct LabRunner LabRunner;
 
 /* Carries on from a tally of the seed's first trials, for `count` more. 0 threads: every core. */
 LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
                             guint threads);
+
+/* The same on every core. Each snapshot, and the finish, adds the checkpoints passed to `history`.
+ */
+LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
+                                         guint64 count, LabHistory *history);
 
 /* Waits at most this long, and says whether the run is complete. */
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds);

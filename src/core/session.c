@@ -23,6 +23,7 @@ struct LabSession {
     double longest_flight;
 
     LabTally *tally;
+    LabHistory *history;
     LabRecords *records;
     GArray *flights;  /* one for each of the last records */
     LabCursor cursor; /* the next trial to launch */
@@ -42,6 +43,7 @@ LabSession *lab_session_new(LabModel *model, guint32 seed, guint kept)
     session->kept = kept;
     session->longest_flight = USUAL_FLIGHT;
     session->tally = lab_tally_new(model->n_outcomes);
+    session->history = lab_history_new();
     session->records = lab_records_new(model->record_size);
     session->flights = g_array_new(FALSE, FALSE, sizeof(Flight));
     lab_cursor_seek(&session->cursor, model, seed, 0);
@@ -52,6 +54,7 @@ void lab_session_free(LabSession *session)
 {
     if (session->runner)
         g_free(lab_runner_finish(session->runner));
+    g_ptr_array_unref(session->history);
     g_array_unref(session->flights);
     g_array_unref(session->records);
     g_free(session->tally);
@@ -77,8 +80,9 @@ static void land_until(LabSession *session, double now)
            g_array_index(session->flights, Flight, landed).lands <= now) {
         const LabRecord *record = lab_records_at(session->records, first + landed++);
         session->tally->counts[record->outcome]++;
+        if (++session->tally->trials == lab_history_next(session->tally->n_outcomes, record->trial))
+            g_ptr_array_add(session->history, lab_tally_copy(session->tally));
     }
-    session->tally->trials += landed;
     if (landed > 0)
         g_array_remove_range(session->flights, 0, landed);
     if (first + landed > session->kept)
@@ -172,8 +176,9 @@ void lab_session_run(LabSession *session, guint64 count)
 {
     lab_session_stop(session);
     begin(session, LAB_SESSION_RUNNING, count);
-    session->runner = lab_runner_start(session->model, session->cursor.seed, session->tally,
-                                       session->end - session->start, 0);
+    session->runner =
+        lab_runner_start_with_history(session->model, session->cursor.seed, session->tally,
+                                      session->end - session->start, session->history);
 }
 
 static void follow_runner(LabSession *session, double now)
@@ -226,6 +231,11 @@ guint32 lab_session_seed(const LabSession *session)
 const LabTally *lab_session_tally(const LabSession *session)
 {
     return session->tally;
+}
+
+LabHistory *lab_session_history(const LabSession *session)
+{
+    return session->history;
 }
 
 double lab_session_progress(const LabSession *session)

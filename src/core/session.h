@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "core/tally.h"
+#include "core/history.h"
 
 typedef enum {
     LAB_SESSION_IDLE,    /* though the last trials may still be in flight */
@@ -54,6 +54,7 @@ LabSessionMode lab_session_mode(const LabSession *session);
 LabModel *lab_session_model(const LabSession *session);
 guint32 lab_session_seed(const LabSession *session);
 const LabTally *lab_session_tally(const LabSession *session);
+LabHistory *lab_session_history(const LabSession *session);
 
 /* How much of the current run is done, from 0 to 1. */
 double lab_session_progress(const LabSession *session);

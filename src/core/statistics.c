@@ -25,6 +25,34 @@ LabInterval lab_mean_interval(double mean, double deviation, guint64 trials)
     return (LabInterval){mean - margin, mean + margin};
 }
 
+/* The least count whose lower tail reaches `tail`. (Rmath's own qbinom is slower, and can be
+ * wrong.) */
+static double count_at(double tail, double trials, double chance)
+{
+    const double z = qnorm(tail, 0, 1, TRUE, FALSE);
+    const double guess = round(trials * chance + z * sqrt(trials * chance * (1 - chance)) +
+                               (z * z - 1) * (1 - 2 * chance) / 6);
+    /* Past 2^52 a double cannot step by one, and the guess is as good as exact. */
+    if (guess > 0x1p52)
+        return guess;
+    double count = CLAMP(guess, 0, trials);
+    while (count < trials && pbinom(count, trials, chance, TRUE, FALSE) < tail)
+        count++;
+    while (count > 0 && pbinom(count - 1, trials, chance, TRUE, FALSE) >= tail)
+        count--;
+    return count;
+}
+
+LabInterval lab_chance_band(guint64 trials, double chance)
+{
+    if (chance > 0.5) {
+        const LabInterval mirrored = lab_chance_band(trials, fmax(0, 1 - chance));
+        return (LabInterval){(double)trials - mirrored.high, (double)trials - mirrored.low};
+    }
+    return (LabInterval){count_at(TAIL, (double)trials, chance),
+                         count_at(1 - TAIL, (double)trials, chance)};
+}
+
 typedef struct {
     double observed, expected;
 } Cell;

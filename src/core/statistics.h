@@ -8,6 +8,13 @@ typedef struct {
     double low, high;
 } LabInterval;
 
+/* A part that does not exist yet is NAN, and is left out wherever it is shown. */
+typedef struct {
+    double observed;
+    double expected;
+    double low, high; /* the 95% interval around `observed` */
+} LabStatistic;
+
 typedef struct {
     gboolean exists; /* FALSE with too few trials */
     double chi_square;
@@ -20,6 +27,9 @@ LabInterval lab_proportion_interval(guint64 successes, guint64 trials);
 
 /* The 95% interval of a mean, where the standard deviation of one trial is known. */
 LabInterval lab_mean_interval(double mean, double deviation, guint64 trials);
+
+/* The central 95% range of the number of successes. */
+LabInterval lab_chance_band(guint64 trials, double chance);
 
 /* Pearson's chi-square, with the exact binomial p-value where there are two outcomes. */
 LabFit lab_fit(const LabTally *tally, const LabLaw *law);

@@ -3,14 +3,25 @@
 
 #include "core/report.h"
 
+typedef enum {
+    LAB_EXACTLY,
+    LAB_AT_LEAST,
+    LAB_AT_MOST
+} LabReach;
+
 typedef struct {
-    guint first, last; /* outcomes */
+    guint first, last; /* the outcomes that it stands over */
+    LabEvent counted;  /* those, and with a reach all above or below them */
     guint64 count;
     double probability;
+    LabInterval band; /* where chance puts its count 95% of the time */
 } LabBar;
 
 /* An array of at most `most` LabBars. Each but the outer two holds `*group` outcomes. */
-GArray *lab_bars_new(const LabReport *report, guint most, guint *group);
+GArray *lab_bars_new(const LabReport *report, LabReach reach, guint most, guint *group);
 
-/* The outcome, its count and percentage, and its exact chance, a line each. */
+/* Whether the outcome's value is a round one: a multiple of `every` steps. */
+gboolean lab_outcome_is_round(const LabModel *model, guint outcome, guint every);
+
+/* The outcome, its exact chance, its count and its band, a line each. */
 char *lab_bar_describe(const LabBar *bar, const LabReport *report);

@@ -2,24 +2,25 @@
 
 #include "core/i18n.h"
 #include "draw/axis.h"
-#include "draw/bars.h"
+#include "draw/plot.h"
 
 #include <math.h>
 
 #define NARROWEST_BAR 2.4
 #define NARROWEST_MARKED_BAR 7.0 /* below this the law is a curve, not a mark on each bar */
+#define BAND_ALPHA 0.27
 
 struct LabHistogram {
     LabFigure figure;
     LabReport *report;
+    LabReach reach;
+    LabScale scale;
 
     /* As last drawn. */
     LabReport *drawn;
     GArray *bars;
     guint group;
-    LabBox plot;
-    gboolean percent;
-    double step, top; /* of the vertical axis */
+    LabPlot plot;
 };
 
 static const LabBar *bar_at(const LabHistogram *self, guint index)
@@ -29,41 +30,45 @@ static const LabBar *bar_at(const LabHistogram *self, guint index)
 
 static double pitch(const LabHistogram *self)
 {
-    return self->plot.width / self->bars->len;
+    return self->plot.box.width / self->bars->len;
 }
 
 static double middle(const LabHistogram *self, guint index)
 {
-    return self->plot.x + (index + 0.5) * pitch(self);
+    return self->plot.box.x + (index + 0.5) * pitch(self);
+}
+
+static double height_of(const LabHistogram *self, double count)
+{
+    return self->plot.shares && count > 0 ? count / (double)self->drawn->tally->trials : count;
 }
 
 static double observed(const LabHistogram *self, guint index)
 {
-    const double count = (double)bar_at(self, index)->count;
-    return self->percent && count > 0 ? 100 * count / (double)self->drawn->tally->trials : count;
+    return height_of(self, (double)bar_at(self, index)->count);
 }
 
 static double expected(const LabHistogram *self, guint index)
 {
     return bar_at(self, index)->probability *
-           (self->percent ? 100 : (double)self->drawn->tally->trials);
+           (self->plot.shares ? 1 : (double)self->drawn->tally->trials);
 }
 
-static double height_to_y(const LabHistogram *self, double height)
+static double y_of_count(const LabHistogram *self, double count)
 {
-    return self->plot.y + self->plot.height * (1 - height / self->top);
+    return lab_plot_y(&self->plot, height_of(self, count));
 }
 
-static LabTextStyle small_text(const LabCanvas *canvas, double align_x, double align_y)
+static gboolean has_bands(const LabHistogram *self)
 {
-    return (LabTextStyle){0.85 * canvas->look.em, FALSE, canvas->look.palette->muted, align_x,
-                          align_y};
+    return self->drawn->judged && self->drawn->tally->trials > 0;
 }
 
-static LabText tick_text(const LabHistogram *self, double height)
+static gboolean is_in_event(const LabHistogram *self, guint index)
 {
-    return lab_text("%s%s", lab_format_fixed(height, lab_step_decimals(self->step)).text,
-                    self->percent ? "%" : "");
+    const LabEvent event = self->drawn->event;
+    return event.chosen && bar_at(self, index)->last >= event.first &&
+           bar_at(self, index)->first < event.end;
 }
 
 static void lay_out(LabHistogram *self, LabCanvas *canvas)
@@ -72,144 +77,156 @@ static void lay_out(LabHistogram *self, LabCanvas *canvas)
     g_clear_pointer(&self->drawn, lab_report_unref);
     g_clear_pointer(&self->bars, g_array_unref);
     self->drawn = lab_report_ref(self->report);
-    self->bars = lab_bars_new(self->drawn, (guint)fmax(1, (canvas->width - 6 * em) / NARROWEST_BAR),
-                              &self->group);
+    self->bars =
+        lab_bars_new(self->drawn, self->reach,
+                     (guint)fmax(1, (canvas->width - 6 * em) / NARROWEST_BAR), &self->group);
     self->figure.n_parts = (int)self->bars->len;
-    self->percent = self->drawn->tally->trials == 0 || lab_report_uses_percent(self->drawn);
-    self->plot.y = 2.6 * em;
-    self->plot.height = fmax(1, canvas->height - self->plot.y - 3.3 * em);
 
-    double highest = 0;
+    const gboolean shares = self->scale == LAB_SCALE_AUTOMATIC
+                                ? lab_report_uses_percent(self->drawn)
+                                : self->scale == LAB_SCALE_PERCENTAGES;
+    self->plot = (LabPlot){.shares = shares || self->drawn->tally->trials == 0};
+    self->plot.whole = !self->plot.shares;
     for (guint i = 0; i < self->bars->len; i++)
-        highest = fmax(highest, fmax(observed(self, i), expected(self, i)));
-    highest = highest > 0 ? highest : 1;
-    self->step = lab_round_step(highest / CLAMP(self->plot.height / (2.6 * em), 1, 8));
-    self->step = self->percent ? self->step : fmax(self->step, 1);
-    /* Not rounded up to a tick, which would make the bars jump when one of them hovers around it.
-     */
-    self->top = 1.1 * highest;
-
-    const LabTextStyle style = small_text(canvas, 0, 0);
-    const LabText widest = tick_text(self, floor(self->top / self->step) * self->step);
-    self->plot.x = round(2.3 * em + lab_canvas_measure(canvas, &style, widest.text).width);
-    self->plot.width = fmax(1, canvas->width - self->plot.x - em);
+        self->plot.high = fmax(fmax(self->plot.high, height_of(self, bar_at(self, i)->band.high)),
+                               fmax(observed(self, i), expected(self, i)));
+    /* Not rounded up to a tick, which would make the bars jump when one hovers around it. */
+    self->plot.high = self->plot.high > 0 ? 1.1 * self->plot.high : 1;
+    lab_plot_place(&self->plot, canvas, LAB_PLOT_HEAD * em, canvas->height - LAB_PLOT_FOOT * em);
 }
 
-static void draw_vertical_axis(const LabHistogram *self, LabCanvas *canvas)
-{
-    const LabPalette *palette = canvas->look.palette;
-    const LabTextStyle tick = small_text(canvas, 1, 0.5), title = small_text(canvas, 0.5, 0);
-    for (int i = 0; i * self->step <= self->top && !(self->percent && i * self->step > 100); i++) {
-        const double y = round(height_to_y(self, i * self->step)) + 0.5;
-        lab_canvas_line(canvas, self->plot.x, y, self->plot.x + self->plot.width, y);
-        lab_canvas_stroke(canvas, i == 0 ? palette->muted : palette->grid, 1, 1);
-        lab_canvas_text(canvas, &tick, self->plot.x - 0.4 * canvas->look.em, y,
-                        tick_text(self, i * self->step).text);
-    }
-
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, round(0.4 * canvas->look.em),
-                    round(self->plot.y + self->plot.height / 2));
-    cairo_rotate(canvas->cr, -G_PI_2);
-    lab_canvas_text(canvas, &title, 0, 0,
-                    self->drawn->tally->trials == 0 ? _("Chance")
-                    : self->percent                 ? _("Percentage")
-                                                    : _("Count"));
-    cairo_restore(canvas->cr);
-}
-
-static void draw_horizontal_axis(const LabHistogram *self, LabCanvas *canvas)
+static char *axis_title(const LabHistogram *self)
 {
     const LabModel *model = self->drawn->model;
-    const double em = canvas->look.em, base = self->plot.y + self->plot.height;
-    const LabTextStyle style = small_text(canvas, 0.5, 0);
-    const LabText widest = lab_model_label(model, bar_at(self, self->bars->len - 1)->last);
-    const double room = lab_canvas_measure(canvas, &style, widest.text).width +
-                        (self->bars->len > 20 ? em : 0.25 * em);
-    const gint64 every = (gint64)lab_round_step(fmax(1, room / pitch(self)) * self->group);
+    const char *format = self->reach == LAB_AT_LEAST  ? _("%s, at least")
+                         : self->reach == LAB_AT_MOST ? _("%s, at most")
+                         : self->group > 1            ? _("%s, in groups of %s")
+                                                      : "%s";
+    return g_strdup_printf(format, model->outcome_title,
+                           lab_format_whole(self->group * lab_model_step(model)).text);
+}
 
-    for (guint i = 0; i < self->bars->len; i++) {
-        const LabBar *bar = bar_at(self, i);
-        if (model->values[bar->last] % every != 0)
-            continue;
-        const double x = middle(self, i) + (self->group > 1 ? pitch(self) / 2 : 0);
-        const LabText label = lab_model_label(model, bar->last);
-        if (x + lab_canvas_measure(canvas, &style, label.text).width / 2 > canvas->width)
-            continue;
-        lab_canvas_line(canvas, floor(x) + 0.5, base, floor(x) + 0.5, base + 0.3 * em);
-        lab_canvas_stroke(canvas, style.colour, 1, 1);
-        lab_canvas_text(canvas, &style, x, base + 0.35 * em, label.text);
-    }
+static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
+{
+    const LabModel *model = self->drawn->model;
+    const LabTextStyle style = lab_plot_style(canvas, 0.5, 0);
+    const double widest = fmax(
+        lab_canvas_measure(canvas, &style, lab_model_label(model, bar_at(self, 0)->first).text)
+            .width,
+        lab_canvas_measure(canvas, &style,
+                           lab_model_label(model, bar_at(self, self->bars->len - 1)->last).text)
+            .width);
+    const double room = widest + (self->bars->len > 20 ? 1 : 0.25) * canvas->look.em;
+    guint every = (guint)lab_round_step(fmax(1, room / pitch(self)) * self->group);
+    every *= every % self->group == 0 ? 1 : 2;
 
-    g_autofree char *title = self->group == 1 ? g_strdup(model->outcome_title)
-                                              : g_strdup_printf(_("%s, in groups of %u"),
-                                                                model->outcome_title, self->group);
-    lab_canvas_text(canvas, &style, self->plot.x + self->plot.width / 2, base + 1.7 * em, title);
+    for (guint i = 0; i < self->bars->len; i++)
+        if (lab_outcome_is_round(model, bar_at(self, i)->last, every))
+            lab_plot_draw_tick(&self->plot, canvas,
+                               middle(self, i) + (self->group > 1 ? pitch(self) / 2 : 0),
+                               lab_model_label(model, bar_at(self, i)->last).text);
+
+    g_autofree char *title = axis_title(self);
+    lab_plot_draw_x_title(&self->plot, canvas, title);
+    lab_plot_draw_y_axis(&self->plot, canvas,
+                         self->drawn->tally->trials == 0 ? _("Chance")
+                         : self->plot.shares             ? _("Percentage")
+                                                         : _("Count"));
 }
 
 static double bar_width(const LabHistogram *self, const LabCanvas *canvas)
 {
     return pitch(self) < NARROWEST_MARKED_BAR ? pitch(self)
-                                              : fmin(0.76 * pitch(self), 7 * canvas->look.em);
+                                              : fmin(0.74 * pitch(self), 7 * canvas->look.em);
+}
+
+static void add_column(const LabHistogram *self, LabCanvas *canvas, guint index, double width,
+                       double top, double bottom)
+{
+    const double left = round(middle(self, index) - width / 2);
+    cairo_rectangle(canvas->cr, left, round(top), round(middle(self, index) + width / 2) - left,
+                    round(bottom) - round(top));
+}
+
+/* The event's bars stand on a tinted ground, under a rule. */
+static void draw_event(const LabHistogram *self, LabCanvas *canvas)
+{
+    const LabBox box = self->plot.box;
+    for (guint i = 0; i < self->bars->len; i++) {
+        if (!is_in_event(self, i))
+            continue;
+        add_column(self, canvas, i, pitch(self), box.y, box.y + box.height);
+        lab_canvas_fill(canvas, canvas->look.palette->data, 0.14);
+        add_column(self, canvas, i, pitch(self), box.y - 3, box.y);
+        lab_canvas_fill(canvas, canvas->look.palette->data, 1);
+    }
 }
 
 static void draw_bars(const LabHistogram *self, LabCanvas *canvas)
 {
-    const double base = round(self->plot.y + self->plot.height), half = bar_width(self, canvas) / 2;
+    const double base = self->plot.box.y + self->plot.box.height;
     for (guint i = 0; i < self->bars->len; i++) {
         if (bar_at(self, i)->count == 0)
             continue;
-        const double left = round(middle(self, i) - half);
-        const double top = fmin(round(height_to_y(self, observed(self, i))), base - 1);
-        cairo_rectangle(canvas->cr, left, top, round(middle(self, i) + half) - left, base - top);
+        add_column(self, canvas, i, bar_width(self, canvas),
+                   fmin(lab_plot_y(&self->plot, observed(self, i)), base - 1), base);
+        lab_canvas_fill(canvas, canvas->look.palette->data,
+                        !self->drawn->event.chosen || is_in_event(self, i) ? 1 : 0.4);
     }
-    lab_canvas_fill(canvas, canvas->look.palette->data, 1);
 }
 
-static void draw_law_mark(LabCanvas *canvas, double x, double y, double half_width)
+/* A wide bar's band is a slim box, so that the bar's own top stays clear on either side of it. */
+static void draw_bands(const LabHistogram *self, LabCanvas *canvas)
 {
-    const LabPalette *palette = canvas->look.palette;
-    const double radius = fmin(0.27 * canvas->look.em, 0.62 * half_width);
-    lab_canvas_line(canvas, x - half_width, y, x + half_width, y);
-    lab_canvas_stroke(canvas, palette->accent, 1, 0.15 * canvas->look.em);
-    lab_canvas_circle(canvas, x, y, radius + 1);
-    lab_canvas_fill(canvas, palette->paper, 1);
-    lab_canvas_circle(canvas, x, y, radius);
-    lab_canvas_fill(canvas, palette->accent, 1);
+    const gboolean marked = pitch(self) >= NARROWEST_MARKED_BAR;
+    for (guint i = 0; i < self->bars->len; i++)
+        add_column(self, canvas, i, (marked ? 0.5 : 1) * bar_width(self, canvas),
+                   y_of_count(self, bar_at(self, i)->band.high),
+                   y_of_count(self, bar_at(self, i)->band.low));
+    if (marked) {
+        lab_canvas_colour(canvas, canvas->look.palette->paper, 0.6);
+        cairo_fill_preserve(canvas->cr);
+    }
+    lab_canvas_fill(canvas, canvas->look.palette->accent, BAND_ALPHA);
 }
 
 static void draw_law(const LabHistogram *self, LabCanvas *canvas)
 {
+    const double half = 0.58 * bar_width(self, canvas);
+    /* A curve would plunge into each gap. */
+    const gboolean curve = pitch(self) < NARROWEST_MARKED_BAR && !self->drawn->model->has_gaps;
     for (guint i = 0; i < self->bars->len; i++) {
-        const double y = height_to_y(self, expected(self, i));
-        if (pitch(self) < NARROWEST_MARKED_BAR)
-            cairo_line_to(canvas->cr, middle(self, i), y);
-        else
-            draw_law_mark(canvas, middle(self, i), y, 0.58 * bar_width(self, canvas));
+        const double x = middle(self, i), y = lab_plot_y(&self->plot, expected(self, i));
+        if (curve)
+            cairo_line_to(canvas->cr, x, y);
+        else if (expected(self, i) > 0 || !self->drawn->model->has_gaps)
+            lab_canvas_line(canvas, x - half, y, x + half, y);
     }
-    lab_canvas_stroke(canvas, canvas->look.palette->accent, 1, 0.15 * canvas->look.em);
+    lab_canvas_stroke(canvas, canvas->look.palette->accent, 1, 0.18 * canvas->look.em);
 }
 
 static LabText bar_label(const LabHistogram *self, guint index)
 {
-    return lab_report_amount(self->drawn, bar_at(self, index)->count, self->drawn->tally->trials);
+    const guint64 count = bar_at(self, index)->count;
+    return self->plot.shares ? lab_format_share(count, self->drawn->tally->trials)
+                             : lab_format_whole((gint64)count);
 }
 
 /* On every bar or on none, so that no two collide. */
 static void draw_bar_labels(const LabHistogram *self, LabCanvas *canvas)
 {
-    LabTextStyle style = small_text(canvas, 0.5, 1);
+    LabTextStyle style = lab_plot_style(canvas, 0.5, 1);
     style.colour = canvas->look.palette->ink;
     style.size = CLAMP(pitch(self) / 4, 0.75 * canvas->look.em, canvas->look.em);
     for (guint i = 0; i < self->bars->len; i++)
-        if (lab_canvas_measure(canvas, &style, bar_label(self, i).text).width > pitch(self) - 1)
+        if (lab_canvas_measure(canvas, &style, bar_label(self, i).text).width > pitch(self) - 3)
             return;
 
     for (guint i = 0; i < self->bars->len; i++) {
-        double y = height_to_y(self, observed(self, i));
-        const double mark = height_to_y(self, expected(self, i));
-        if (mark > y - 1.5 * style.size - 4)
-            y = fmin(y, mark - 0.2 * canvas->look.em);
+        double y = lab_plot_y(&self->plot, observed(self, i));
+        const double mark = lab_plot_y(&self->plot, expected(self, i));
+        if (mark > y - 1.3 * style.size - 2)
+            y = fmin(y, mark - 1);
         if (bar_at(self, i)->count > 0)
             lab_canvas_text(canvas, &style, middle(self, i), y - 1, bar_label(self, i).text);
     }
@@ -217,23 +234,16 @@ static void draw_bar_labels(const LabHistogram *self, LabCanvas *canvas)
 
 static void draw_legend(const LabHistogram *self, LabCanvas *canvas)
 {
-    const double em = canvas->look.em, y = 1.1 * em;
-    const LabTextStyle style = small_text(canvas, 1, 0.5);
-    const char *law = self->drawn->law ? _("Exact law") : _("Working out the exact law…");
-    double x = canvas->width - em;
-
-    lab_canvas_text(canvas, &style, x, y, law);
-    x -= lab_canvas_measure(canvas, &style, law).width + 1.1 * em;
-    if (self->drawn->law)
-        draw_law_mark(canvas, x, y, 0.7 * em);
-    if (self->drawn->tally->trials == 0)
-        return;
-
-    x -= 1.7 * em;
-    lab_canvas_text(canvas, &style, x, y, _("Results"));
-    x -= lab_canvas_measure(canvas, &style, _("Results")).width + 1.2 * em;
-    cairo_rectangle(canvas->cr, round(x), round(y - 0.4 * em), round(0.8 * em), round(0.8 * em));
-    lab_canvas_fill(canvas, canvas->look.palette->data, 1);
+    const LabPalette *palette = canvas->look.palette;
+    const LabLegendKey keys[] = {
+        {has_bands(self) ? _("Chance band") : NULL, palette->accent, BAND_ALPHA, FALSE},
+        {!self->drawn->judged        ? NULL
+         : self->drawn->against_fair ? _("If fair")
+                                     : _("Exact law"),
+         palette->accent, 1, TRUE},
+        {self->drawn->tally->trials > 0 ? _("Results") : NULL, palette->data, 1, FALSE},
+    };
+    lab_plot_draw_legend(canvas, 5.5 * canvas->look.em, keys, G_N_ELEMENTS(keys));
 }
 
 static char *describe_part(const LabFigure *figure, int part)
@@ -245,20 +255,20 @@ static char *describe_part(const LabFigure *figure, int part)
 static void draw_lit_bar(const LabHistogram *self, LabCanvas *canvas)
 {
     const int part = self->figure.lit_part;
+    const LabBox box = self->plot.box;
     if (part == LAB_NO_PART || part >= self->figure.n_parts)
         return;
     g_autofree char *text = describe_part(&self->figure, part);
-    const double x = middle(self, (guint)part);
-    cairo_rectangle(canvas->cr, x - pitch(self) / 2, self->plot.y, pitch(self), self->plot.height);
+    add_column(self, canvas, (guint)part, pitch(self), box.y, box.y + box.height);
     lab_canvas_fill(canvas, canvas->look.palette->ink,
                     pitch(self) < NARROWEST_MARKED_BAR ? 0.2 : 0.1);
 
     /* Over the foot of a tall bar, so that its top stays in view. */
     const gboolean tall =
-        fmax(observed(self, (guint)part), expected(self, (guint)part)) > self->top / 2;
-    lab_canvas_callout(canvas, x,
-                       tall ? self->plot.y + self->plot.height - 5 * canvas->look.em : self->plot.y,
-                       text);
+        fmax(observed(self, (guint)part), expected(self, (guint)part)) > self->plot.high / 2;
+    lab_canvas_callout(
+        canvas, middle(self, (guint)part),
+        tall ? box.y + box.height - 5.8 * canvas->look.em : box.y - 2 * canvas->look.em, text);
 }
 
 static void draw(LabFigure *figure, LabCanvas *canvas)
@@ -270,10 +280,12 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
         return;
 
     lay_out(self, canvas);
-    draw_vertical_axis(self, canvas);
-    draw_horizontal_axis(self, canvas);
+    draw_event(self, canvas);
+    draw_axes(self, canvas);
     draw_bars(self, canvas);
-    if (self->drawn->law)
+    if (has_bands(self))
+        draw_bands(self, canvas);
+    if (self->drawn->judged)
         draw_law(self, canvas);
     draw_bar_labels(self, canvas);
     draw_legend(self, canvas);
@@ -283,9 +295,20 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
 {
     const LabHistogram *self = (const LabHistogram *)figure;
-    if (!self->bars || x < self->plot.x || x >= self->plot.x + self->plot.width)
+    const LabBox box = self->plot.box;
+    if (!self->bars || x < box.x || x >= box.x + box.width)
         return LAB_NO_PART;
-    return MIN((int)((x - self->plot.x) / pitch(self)), figure->n_parts - 1);
+    return MIN((int)((x - box.x) / pitch(self)), figure->n_parts - 1);
+}
+
+LabEvent lab_histogram_event(const LabHistogram *histogram, int one_part, int other_part)
+{
+    if (!histogram->drawn || histogram->drawn->model != histogram->report->model)
+        return (LabEvent){0};
+    const LabEvent one = bar_at(histogram, MIN((guint)one_part, histogram->bars->len - 1))->counted;
+    const LabEvent other =
+        bar_at(histogram, MIN((guint)other_part, histogram->bars->len - 1))->counted;
+    return (LabEvent){TRUE, MIN(one.first, other.first), MAX(one.end, other.end)};
 }
 
 LabHistogram *lab_histogram_new(void)
@@ -311,7 +334,11 @@ LabFigure *lab_histogram_figure(LabHistogram *histogram)
 
 void lab_histogram_set_report(LabHistogram *histogram, LabReport *report)
 {
-    LabReport *old = histogram->report;
-    histogram->report = lab_report_ref(report);
-    g_clear_pointer(&old, lab_report_unref);
+    lab_report_hold(&histogram->report, report);
+}
+
+void lab_histogram_set_view(LabHistogram *histogram, LabReach reach, LabScale scale)
+{
+    histogram->reach = reach;
+    histogram->scale = scale;
 }

@@ -1,8 +1,14 @@
-/* The counts of a report as bars, with the exact law over them. */
+/* The counts of a report as bars, with the exact law and each bar's chance band over them. */
 #pragma once
 
-#include "core/report.h"
+#include "draw/bars.h"
 #include "draw/figure.h"
+
+typedef enum {
+    LAB_SCALE_AUTOMATIC,
+    LAB_SCALE_COUNTS,
+    LAB_SCALE_PERCENTAGES
+} LabScale;
 
 typedef struct LabHistogram LabHistogram;
 
@@ -12,3 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabHistogram, lab_histogram_free)
 
 LabFigure *lab_histogram_figure(LabHistogram *histogram);
 void lab_histogram_set_report(LabHistogram *histogram, LabReport *report);
+void lab_histogram_set_view(LabHistogram *histogram, LabReach reach, LabScale scale);
+
+/* All that the bars from one part to another count, as they were last drawn. */
+LabEvent lab_histogram_event(const LabHistogram *histogram, int one_part, int other_part);

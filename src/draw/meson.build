@@ -7,9 +7,12 @@ draw_library = static_library(
     'histogram.c',
     'layer.c',
     'palette.c',
+    'plot.c',
+    'samples-chart.c',
     'scene.c',
     'stage.c',
     'tray.c',
+    'trend.c',
   ),
   dependencies: [core, pangocairo],
 )

@@ -11,7 +11,8 @@ enum {
 static GStrv split_list(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_auto(GStrv) pieces = g_regex_split_simple("[,;\\s]+", valid, 0, 0);
+    g_auto(GStrv) pieces =
+        g_regex_split_simple("\\s*[,;]\\s*|(?<![-–\\s])\\s+(?![-–\\s])", valid, 0, 0);
     g_autoptr(GStrvBuilder) items = g_strv_builder_new();
     for (guint i = 0; pieces[i]; i++)
         if (*pieces[i])
@@ -46,7 +47,7 @@ static gboolean read_tables(const char *text, LabQuiz *quiz, GError **error)
     gboolean chosen[LAB_HIGHEST_TABLE + 1] = {0};
     for (guint i = 0; items[i]; i++) {
         g_auto(GStrv) ends =
-            g_regex_split_simple("(?<=\\d)(?:[-–]|\\.\\.)(?=\\d+$)", items[i], 0, 0);
+            g_regex_split_simple("(?<=\\d)\\s*(?:[-–]|\\.\\.)\\s*(?=\\d+$)", items[i], 0, 0);
         gint64 first = 0, last = 0;
         if (!lab_parse_whole(ends[0], 1, LAB_HIGHEST_TABLE, &first, error) ||
             !lab_parse_whole(ends[1] ? ends[1] : ends[0], first, LAB_HIGHEST_TABLE, &last, error))
@@ -116,7 +117,7 @@ const LabSetting lab_quiz_settings[] = {
     [LAB_QUIZ_MIN] =
         {
             .key = "min",
-            .label = N_("Numbers from"),
+            .label = N_("Smallest"),
             .help = N_("The smallest number in a question"),
             .type = &lab_type_whole,
             .initial = "1",
@@ -127,7 +128,7 @@ const LabSetting lab_quiz_settings[] = {
     [LAB_QUIZ_MAX] =
         {
             .key = "max",
-            .label = N_("Up to"),
+            .label = N_("Largest"),
             .help = N_("The largest number in a question"),
             .type = &lab_type_whole,
             .initial = "9",

@@ -23,7 +23,8 @@ static void test_adds_up_to_one(LabModel *model)
         sum += law->chances[i].probability;
     }
     lab_assert_near(sum, 1, 1e-12);
-    g_assert_true(lab_law_sum(law, 0, law->n_outcomes - 1).certain);
+    g_auto(LabChance) all = lab_law_sum(law, 0, law->n_outcomes);
+    g_assert_true(all.certain);
 }
 
 static void test_fractions(void)
@@ -57,9 +58,11 @@ static void test_de_mere(void)
 {
     g_autoptr(LabLaw) sixes = lab_law_new_binomial(4, (LabRatio){1, 6});
     g_autoptr(LabLaw) double_sixes = lab_law_new_binomial(24, (LabRatio){1, 36});
-    lab_assert_near(lab_law_sum(sixes, 1, 4).probability, 671.0 / 1296, 1e-15);
-    lab_assert_near(lab_law_sum(double_sixes, 1, 24).probability, 0.491404, 5e-7);
-    g_assert_false(lab_law_sum(sixes, 1, 4).certain);
+    g_auto(LabChance) a_six = lab_law_sum(sixes, 1, 5);
+    g_auto(LabChance) a_double_six = lab_law_sum(double_sixes, 1, 25);
+    g_assert_cmpstr(a_six.fraction, ==, "671/1296");
+    lab_assert_near(a_double_six.probability, 0.491404, 5e-7);
+    g_assert_false(a_six.certain);
 }
 
 static void test_large_binomial(void)
@@ -77,7 +80,7 @@ static void test_large_binomial(void)
 static void test_tail_of_many_dice(void)
 {
     g_autoptr(LabLaw) law = law_of("dice", "notation=1000d6");
-    const LabChance tail = lab_law_sum(law, 0, 2);
+    const LabChance tail = lab_law_sum(law, 0, 3);
     lab_assert_near(log10_of(&law->chances[0]), -1000 * log10(6), 1e-11);
     lab_assert_near(log10_of(&law->chances[5000]), -1000 * log10(6), 1e-11);
     lab_assert_near(log10_of(&tail), log10(501501) - 1000 * log10(6), 1e-11);
@@ -91,7 +94,7 @@ static void test_needles(void)
     g_assert_null(classic->chances[1].fraction);
 
     g_autoptr(LabLaw) twice = law_of("needles", "length=4");
-    lab_assert_near(lab_law_sum(twice, 1, 2).probability, 0.837248, 5e-7);
+    lab_assert_near(lab_law_sum(twice, 1, 3).probability, 0.837248, 5e-7);
     lab_assert_near(twice->chances[1].probability + 2 * twice->chances[2].probability, 4 / G_PI,
                     1e-14);
 }

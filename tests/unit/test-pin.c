@@ -58,11 +58,22 @@ static void test_only_new_whole_guesses_count(void)
     lab_pin_game.end(game);
 }
 
+static void test_the_whole_pin_may_be_typed(void)
+{
+    g_autoptr(LabModel) model = lab_test_model("pin", "pattern=6?????;guesses=3");
+    void *game = lab_pin_game.begin(model, 1);
+    assert_after(game, "612345\n", "It is not 612345.");
+    assert_after(game, "12345\n", "You have tried 612345 already.");
+    assert_after(game, "712345", "Every ? has its digit.");
+    lab_pin_game.end(game);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pin/every-card-has-one-pin",
                     test_every_card_has_one_pin_and_all_are_equally_likely);
     g_test_add_func("/pin/only-new-whole-guesses-count", test_only_new_whole_guesses_count);
+    g_test_add_func("/pin/the-whole-pin-may-be-typed", test_the_whole_pin_may_be_typed);
     return g_test_run();
 }

@@ -188,7 +188,7 @@ static void test_intervals_cover_95_percent(LabModel *model)
     for (guint32 seed = 0; seed < 400; seed++) {
         g_autoptr(LabTally) tally = lab_test_count(model, seed, 20000);
         g_autoptr(LabReport) report = lab_report_new(model, law, tally, seed);
-        const LabStatistic *own = model->experiment->estimate ? &report->estimate : &report->mean;
+        const LabStatistic *own = model->experiment->from_mean ? &report->estimate : &report->mean;
         covered += own->low <= own->expected && own->expected <= own->high;
     }
     lab_assert_near(covered, 380, 15);

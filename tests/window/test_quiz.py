@@ -62,8 +62,8 @@ class QuizPage(WindowTest):
 
     def test_the_keypad_gives_negative_answers(self):
         window = self.open()
-        window.type("Numbers from", "-6")
-        window.type("Up to", "-6")
+        window.type("Smallest", "-6")
+        window.type("Largest", "-6")
         window.read(r"What is −6 \+ \(−6\)\?")
         for key in "1", "3", "Erase", "−", "2", "Enter":
             window.press(key)
@@ -75,7 +75,7 @@ class QuizPage(WindowTest):
         window.press("Addition")
         window.read("Choose at least one operation.")
         window.press("Addition")
-        window.type("Numbers from", "10")
+        window.type("Smallest", "10")
         window.read("The smallest number, 10, is above the largest, 9.")
         window.read("Question 2 of 10")
 

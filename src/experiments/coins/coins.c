@@ -30,6 +30,14 @@ static const LabSetting settings[] = {
     {0},
 };
 
+static const LabPreset presets[] = {
+    {N_("A fair coin"), {"1", "1/2"}},
+    {N_("A slightly unfair coin"), {"1", "55%"}},
+    {N_("Three coins"), {"3", "1/2"}},
+    {N_("A hundred coins"), {"100", "1/2"}},
+    {0},
+};
+
 static const char *const face_names[] = {N_("tails"), N_("heads")};
 
 static char *describe_settings(const LabCoins *coins)
@@ -59,6 +67,10 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     model->names = coins->coins == 1 ? face_names : NULL;
     model->outcome_title = coins->coins == 1 ? _("Side") : _("Number of heads");
     model->description = describe_settings(coins);
+    model->estimate_title = _("Share of heads");
+    model->gap_title = coins->coins == 1 ? _("Heads − tails") : NULL;
+    model->counts_successes = TRUE;
+    model->is_unfair = coins->heads.denominator != 2;
     return TRUE;
 }
 
@@ -66,6 +78,11 @@ static LabLaw *exact(const LabModel *model)
 {
     const LabCoins *coins = (const LabCoins *)model;
     return lab_law_new_binomial(coins->coins, coins->heads);
+}
+
+static LabLaw *exact_if_fair(const LabModel *model)
+{
+    return lab_law_new_binomial(((const LabCoins *)model)->coins, (LabRatio){1, 2});
 }
 
 static void append_faces(const LabModel *model, const LabRecord *record, GString *text)
@@ -118,9 +135,11 @@ const LabExperiment lab_coins_experiment = {
     .trial_title = N_("Flip"),
     .default_trials = 10,
     .settings = settings,
+    .presets = presets,
     .model_size = sizeof(LabCoins),
     .prepare = prepare,
     .exact = exact,
+    .exact_if_fair = exact_if_fair,
     .play = lab_coins_play,
     .describe = describe,
     .detail_columns = "faces",

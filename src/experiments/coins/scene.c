@@ -3,6 +3,7 @@
 
 #include "core/i18n.h"
 #include "draw/tray.h"
+#include "experiments/coins/why.h"
 
 #include <math.h>
 
@@ -129,4 +130,7 @@ const LabScene lab_coins_scene = {
     .arrange = arrange,
     .draw_at_rest = draw_at_rest,
     .draw_trial = draw_trial,
+    .draw_why = lab_coins_draw_why,
+    .explain = lab_coins_explain,
+    .can_draw_why = lab_coins_can_draw_why,
 };

@@ -34,6 +34,14 @@ static const LabSetting settings[] = {
     {0},
 };
 
+static const LabPreset presets[] = {
+    {N_("Half the spacing"), {"1", "2"}},
+    {N_("As long as the spacing"), {"1", "1"}},
+    {N_("Lazzarini's needle"), {"5", "6"}},
+    {N_("Twice the spacing"), {"2", "1"}},
+    {0},
+};
+
 static const char *const short_needle_names[] = {N_("miss"), N_("hit")};
 
 static gboolean measure(LabNeedles *needles, LabRatio length, LabRatio spacing, GError **error)
@@ -80,6 +88,7 @@ static gboolean prepare(LabModel *model, GError **error)
     model->description =
         g_strdup_printf(_("A needle of length %s, on lines %s apart"),
                         values[LAB_NEEDLES_LENGTH].text, values[LAB_NEEDLES_SPACING].text);
+    model->estimate_title = _("Estimate of π");
     model->block_trials = 1 << 20;
     model->record_size = sizeof(LabNeedle);
     return TRUE;
@@ -106,16 +115,9 @@ static void append_detail(const LabModel *model, const LabRecord *record, GStrin
     g_string_append(cells, g_ascii_formatd(number, sizeof number, "%.7g", degrees));
 }
 
-static void estimate_pi(LabReport *report)
+static double estimate_pi(const LabModel *model, double mean)
 {
-    const double twice_ratio = 2 * ((const LabNeedles *)report->model)->ratio;
-    report->estimate.expected = G_PI;
-    if (report->total == 0)
-        return;
-    report->estimate.observed = twice_ratio * (double)report->tally->trials / (double)report->total;
-    report->estimate.low = twice_ratio / report->mean.high;
-    if (report->mean.low > 0)
-        report->estimate.high = twice_ratio / report->mean.low;
+    return mean > 0 ? 2 * ((const LabNeedles *)model)->ratio / mean : INFINITY;
 }
 
 static char *describe_estimate(const LabReport *report, const char *estimate)
@@ -166,6 +168,7 @@ const LabExperiment lab_needles_experiment = {
     .trial_title = N_("Try"),
     .default_trials = 10000,
     .settings = settings,
+    .presets = presets,
     .model_size = sizeof(LabNeedles),
     .prepare = prepare,
     .exact = lab_needles_exact,
@@ -174,6 +177,7 @@ const LabExperiment lab_needles_experiment = {
     .detail_columns = "height,angle",
     .append_detail = append_detail,
     .estimate_key = "pi",
-    .estimate = estimate_pi,
+    .estimate_truth = G_PI,
+    .from_mean = estimate_pi,
     .summarise = summarise,
 };

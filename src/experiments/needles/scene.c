@@ -3,6 +3,7 @@
 
 #include "core/i18n.h"
 #include "draw/scene.h"
+#include "experiments/needles/why.h"
 
 #include <math.h>
 
@@ -204,4 +205,6 @@ const LabScene lab_needles_scene = {
     .draw_backdrop = draw_backdrop,
     .draw_at_rest = draw_at_rest,
     .draw_trial = draw_trial,
+    .draw_why = lab_needles_draw_why,
+    .explain = lab_needles_explain,
 };

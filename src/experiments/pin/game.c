@@ -11,6 +11,7 @@
 typedef enum {
     NOTHING,
     UNFINISHED,
+    TOO_MANY,
     REPEATED,
     MISSED,
     LOST,
@@ -21,6 +22,7 @@ typedef struct {
     const LabPin *pin;
     LabStream stream;
     LabText secret, typed;
+    LabText keyed;     /* the digits of this guess, as they were typed */
     GHashTable *tried; /* on this card */
     News news;
     guint cards, wins;
@@ -37,6 +39,7 @@ static void take_card(Game *game)
 static void clear_guess(Game *game)
 {
     game->typed = lab_text("%s", game->pin->pattern);
+    game->keyed = (LabText){""};
     game->news = NOTHING;
 }
 
@@ -71,14 +74,38 @@ static News judge(Game *game)
     return right ? WON : LOST;
 }
 
-static void erase(Game *game)
+/* The digits fill the forgotten places or, if there are more of them, the whole PIN. */
+static void place_digits(Game *game)
 {
-    for (gsize place = strlen(game->typed.text); place-- > 0;) {
-        if (game->typed.text[place] != game->pin->pattern[place]) {
-            game->typed.text[place] = '?';
-            return;
-        }
+    const char *pattern = game->pin->pattern, *digit = game->keyed.text;
+    const gboolean whole = strlen(digit) > game->pin->forgotten;
+    game->typed = lab_text("%s", pattern);
+    for (gsize place = 0; pattern[place] && *digit; place++)
+        if (whole || pattern[place] == '?')
+            game->typed.text[place] = *digit++;
+}
+
+static gboolean fits_pattern(const char *digits, const char *pattern)
+{
+    while (*digits && (*pattern == '?' || *pattern == *digits)) {
+        digits++;
+        pattern++;
     }
+    return !*digits;
+}
+
+static void take_key(Game *game, char key)
+{
+    const gsize length = strlen(game->keyed.text);
+    const LabText longer = lab_text("%s%c", game->keyed.text, key);
+    if (key == LAB_KEY_ERASE && length > 0)
+        game->keyed.text[length - 1] = '\0';
+    else if (g_ascii_isdigit(key) &&
+             (length < game->pin->forgotten || fits_pattern(longer.text, game->pin->pattern)))
+        game->keyed = longer;
+    else if (g_ascii_isdigit(key))
+        game->news = TOO_MANY;
+    place_digits(game);
 }
 
 static void press(void *data, char key)
@@ -91,12 +118,8 @@ static void press(void *data, char key)
     if (judged)
         clear_guess(game);
 
-    char *empty = strchr(game->typed.text, '?');
     game->news = key == LAB_KEY_ENTER && !judged ? judge(game) : NOTHING;
-    if (key == LAB_KEY_ERASE)
-        erase(game);
-    else if (g_ascii_isdigit(key) && empty)
-        *empty = key;
+    take_key(game, key);
 }
 
 static char *describe(const void *data)
@@ -106,6 +129,8 @@ static char *describe(const void *data)
     switch (game->news) {
     case UNFINISHED:
         return g_strdup(_("Type a digit for each ? first."));
+    case TOO_MANY:
+        return g_strdup(_("Every ? has its digit. Press Enter to try it."));
     case REPEATED:
         return g_strdup_printf(_("You have tried %s already. Try another."), game->typed.text);
     case MISSED:

@@ -1,0 +1,71 @@
+#include "core/event.h"
+
+#include "core/error.h"
+#include "core/i18n.h"
+
+#include <string.h>
+
+static gboolean read_end(char *text, gint64 *value)
+{
+    return !*g_strstrip(text) ||
+           lab_parse_whole(text, -LAB_MOST_TRIALS, LAB_MOST_TRIALS, value, NULL);
+}
+
+gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *event, GError **error)
+{
+    for (guint i = 0; model->names && i < model->n_outcomes; i++) {
+        *event = (LabEvent){TRUE, i, i + 1};
+        if (g_ascii_strcasecmp(text, model->names[i]) == 0)
+            return TRUE;
+    }
+
+    g_auto(GStrv) ends = g_strsplit(*text ? text : "..", "..", 2);
+    gint64 lowest = G_MININT64, highest = G_MAXINT64;
+    /* "1...5" must not be read as 1 to .5. */
+    if (strstr(text, "...") || !read_end(ends[0], &lowest) ||
+        !read_end(ends[ends[1] ? 1 : 0], &highest) ||
+        (lowest == G_MININT64 && highest == G_MAXINT64)) {
+        g_autofree char *excerpt = lab_excerpt(text, -1);
+        return lab_refuse(
+            error,
+            _("Cannot read “%s”. Type a whole number or a range, such as 7, 7..9, 10.. or ..3."),
+            excerpt);
+    }
+    if (lowest > highest)
+        return lab_refuse(error,
+                          _("A range goes from its lower end to its upper one, as in 7..9."));
+
+    *event = (LabEvent){.chosen = TRUE};
+    for (guint i = 0; i < model->n_outcomes; i++) {
+        event->first += model->values[i] < lowest;
+        event->end += model->values[i] <= highest;
+    }
+    return TRUE;
+}
+
+guint64 lab_event_count(LabEvent event, const LabTally *tally)
+{
+    guint64 count = 0;
+    for (guint i = event.first; i < event.end; i++)
+        count += tally->counts[i];
+    return count;
+}
+
+char *lab_event_describe(const LabModel *model, LabEvent event)
+{
+    if (event.first == event.end)
+        return g_strdup_printf(_("%s: none that can occur"), model->outcome_title);
+    const LabText first = lab_model_label(model, event.first),
+                  last = lab_model_label(model, event.end - 1);
+    const gboolean from_bottom = event.first == 0, to_top = event.end == model->n_outcomes;
+
+    if (event.end - event.first == 1)
+        return g_strdup_printf(_("%s: %s"), model->outcome_title, first.text);
+    if (from_bottom && to_top)
+        return g_strdup_printf(_("%s: any"), model->outcome_title);
+    if (to_top)
+        return g_strdup_printf(_("%s: at least %s"), model->outcome_title, first.text);
+    if (from_bottom)
+        return g_strdup_printf(_("%s: at most %s"), model->outcome_title, last.text);
+    return g_strdup_printf(_("%s: %s to %s"), model->outcome_title, first.text, last.text);
+}

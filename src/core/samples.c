@@ -1,0 +1,191 @@
+#include "core/samples.h"
+
+#include "core/cursor.h"
+#include "core/error.h"
+#include "core/i18n.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    /* A cursor draws its batch again each time it stops, so small samples are read from records. */
+    LARGEST_RECORDED = 128,
+    RECORDED_BYTES = 1 << 20,
+};
+
+const LabSetting lab_samples_setting = {
+    .key = "samples",
+    .label = N_("Samples"),
+    .help = N_("Take this many samples, and give each one's estimate and interval"),
+    .type = &lab_type_whole,
+    .lowest = 1,
+    .highest = 100000,
+    .shares_row = TRUE,
+};
+
+struct LabSampler {
+    LabSamples *samples;
+    guint64 trials;
+    GPtrArray *workers;
+    _Atomic guint64 *sums;
+    _Atomic guint64 next_block;
+    _Atomic guint64 done; /* trials */
+    atomic_bool stopping;
+};
+
+static void score_by_records(LabSampler *sampler, LabCursor *cursor, guint64 end)
+{
+    const LabSamples *samples = sampler->samples;
+    g_autoptr(LabRecords) records = lab_records_new(samples->model->record_size);
+    while (cursor->trial < end) {
+        g_array_set_size(records, 0);
+        lab_cursor_run(cursor, samples->model,
+                       MIN(RECORDED_BYTES / samples->model->record_size, end - cursor->trial), NULL,
+                       records);
+        for (guint i = 0; i < records->len; i++) {
+            const LabRecord *record = lab_records_at(records, i);
+            sampler->sums[record->trial / samples->size] +=
+                lab_gauge_score(&samples->gauge, record->outcome);
+        }
+    }
+}
+
+static void score_by_tallies(LabSampler *sampler, LabCursor *cursor, guint64 end)
+{
+    const LabSamples *samples = sampler->samples;
+    g_autoptr(LabTally) tally = lab_tally_new(samples->model->n_outcomes);
+    while (cursor->trial < end) {
+        const guint64 sample = cursor->trial / samples->size;
+        lab_tally_clear(tally);
+        lab_cursor_run(cursor, samples->model,
+                       MIN(end, (sample + 1) * samples->size) - cursor->trial, tally, NULL);
+        sampler->sums[sample] += lab_gauge_sum(&samples->gauge, tally);
+    }
+}
+
+/* Blocks are taken in order and always finished, so the trials that are done have no holes. */
+static gpointer work(gpointer data)
+{
+    LabSampler *sampler = data;
+    const LabSamples *samples = sampler->samples;
+    const guint64 block_trials = samples->model->block_trials;
+    for (guint64 first;
+         !sampler->stopping && (first = sampler->next_block++ * block_trials) < sampler->trials;) {
+        const guint64 end = MIN(first + block_trials, sampler->trials);
+        LabCursor cursor;
+        lab_cursor_seek(&cursor, samples->model, samples->seed, first);
+        (samples->size <= LARGEST_RECORDED ? score_by_records : score_by_tallies)(sampler, &cursor,
+                                                                                  end);
+        sampler->done += end - first;
+    }
+    return NULL;
+}
+
+gboolean lab_samples_check(guint64 count, guint64 size, GError **error)
+{
+    if (size == 0)
+        return lab_refuse(error, _("A sample needs at least one trial."));
+    return count * size <= LAB_MOST_TRIALS ||
+           lab_refuse(error, _("All the samples together can have at most %s trials."),
+                      lab_format_whole(LAB_MOST_TRIALS).text);
+}
+
+LabSampler *lab_sampler_start(const LabReport *report, guint32 seed, guint count, guint64 size,
+                              guint threads)
+{
+    LabSampler *sampler = g_new0(LabSampler, 1);
+    sampler->samples = g_new(LabSamples, 1);
+    *sampler->samples = (LabSamples){
+        .model = lab_model_ref(report->model),
+        .gauge = lab_gauge_new(report->model, report->law, report->event),
+        .truth = lab_gauge_new(report->model, report->judged, report->event).mean,
+        .seed = seed,
+        .size = size,
+    };
+    sampler->trials = count * size;
+    sampler->sums = g_malloc0_n(count, sizeof *sampler->sums);
+    sampler->workers = g_ptr_array_new();
+    for (guint i = 0; i < (threads > 0 ? threads : g_get_num_processors()); i++)
+        g_ptr_array_add(sampler->workers, g_thread_new("samples", work, sampler));
+    return sampler;
+}
+
+double lab_sampler_progress(LabSampler *sampler)
+{
+    return (double)sampler->done / (double)sampler->trials;
+}
+
+/* Below 0 if the interval lies under the truth, and above 0 if over it. */
+static int side_of(const LabSamples *samples, guint64 sum)
+{
+    const LabInterval interval = lab_gauge_score_interval(&samples->gauge, sum, samples->size);
+    return (interval.low > samples->truth) - (interval.high < samples->truth);
+}
+
+gboolean lab_samples_miss(const LabSamples *samples, guint64 sum)
+{
+    return side_of(samples, sum) != 0;
+}
+
+/* Intervals rise with their sums, so a few of them settle it. */
+static guint count_below_side(const LabSamples *samples, int side)
+{
+    guint low = 0, high = samples->count;
+    while (low < high) {
+        const guint middle = (low + high) / 2;
+        if (side_of(samples, samples->sorted[middle]) < side)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static int compare_sums(const void *one, const void *other)
+{
+    const guint64 a = *(const guint64 *)one, b = *(const guint64 *)other;
+    return (a > b) - (a < b);
+}
+
+LabSamples *lab_sampler_finish(LabSampler *sampler)
+{
+    LabSamples *samples = sampler->samples;
+    sampler->stopping = TRUE;
+    for (guint i = 0; i < sampler->workers->len; i++)
+        g_thread_join(sampler->workers->pdata[i]);
+
+    samples->count = (guint)(sampler->done / samples->size);
+    samples->sums = g_new(guint64, samples->count + 1);
+    samples->sorted = g_new(guint64, samples->count + 1);
+    for (guint i = 0; i < samples->count; i++)
+        samples->sums[i] = samples->sorted[i] = sampler->sums[i];
+    qsort(samples->sorted, samples->count, sizeof *samples->sorted, compare_sums);
+    samples->misses = count_below_side(samples, 0) + samples->count - count_below_side(samples, 1);
+
+    g_ptr_array_unref(sampler->workers);
+    g_free((gpointer)sampler->sums);
+    g_free(sampler);
+    return samples;
+}
+
+void lab_samples_free(LabSamples *samples)
+{
+    lab_model_unref(samples->model);
+    g_free(samples->sums);
+    g_free(samples->sorted);
+    g_free(samples);
+}
+
+char *lab_samples_describe(const LabSamples *samples)
+{
+    const double truth = lab_gauge_value(&samples->gauge, samples->truth);
+    return g_strdup_printf(
+        ngettext("%s of %s interval holds %s; %s missed.", "%s of %s intervals hold %s; %s missed.",
+                 samples->count),
+        lab_format_whole(samples->count - samples->misses).text,
+        lab_format_whole(samples->count).text,
+        lab_gauge_format(&samples->gauge, truth, lab_gauge_is_share(&samples->gauge) ? 1e-3 : 1e-4)
+            .text,
+        lab_format_whole(samples->misses).text);
+}

@@ -1,0 +1,320 @@
+#include "draw/samples-chart.h"
+
+#include "core/i18n.h"
+#include "draw/axis.h"
+#include "draw/plot.h"
+
+#include <math.h>
+
+enum {
+    MOST_INTERVALS = 100
+};
+#define THINNEST_INTERVAL 2.0
+#define EARLIER_ALPHA 0.35
+
+/* Each bin holds the same number of possible sums, so that none is tall by an accident of rounding.
+ */
+typedef struct {
+    LabSamples *samples;
+    guint64 first, width; /* sums */
+    GArray *counts;       /* of guint */
+} Series;
+
+struct LabSamplesChart {
+    LabFigure figure;
+    Series latest, earlier;
+    LabInterval intervals[MOST_INTERVALS];
+    gboolean missed[MOST_INTERVALS];
+    LabInterval range; /* of the horizontal axis */
+    LabPlot plot;
+};
+
+static void clear_series(Series *series)
+{
+    g_clear_pointer(&series->samples, lab_samples_free);
+    g_clear_pointer(&series->counts, g_array_unref);
+}
+
+static Series new_series(LabSamples *samples)
+{
+    const guint64 first = samples->sorted[0],
+                  span = samples->sorted[samples->count - 1] - first + 1;
+    const guint64 most_bins = (guint64)CLAMP(2 * sqrt(samples->count), 10, 50);
+    const Series series = {samples, first, (span + most_bins - 1) / most_bins,
+                           g_array_new(FALSE, TRUE, sizeof(guint))};
+    g_array_set_size(series.counts, (guint)((span - 1) / series.width + 1));
+    for (guint i = 0; i < samples->count; i++)
+        g_array_index(series.counts, guint, (samples->sums[i] - first) / series.width)++;
+    return series;
+}
+
+/* The estimate at a place that is counted in sums from the start of a bin. */
+static double value_in(const Series *series, guint bin, double offset)
+{
+    const double sum = (double)(series->first + bin * series->width) + offset;
+    return lab_gauge_value(&series->samples->gauge, sum / (double)series->samples->size);
+}
+
+static LabInterval between(double one, double other)
+{
+    return (LabInterval){fmin(one, other), fmax(one, other)};
+}
+
+static LabInterval edges_of(const Series *series, guint bin)
+{
+    return between(value_in(series, bin, -0.5), value_in(series, bin, (double)series->width - 0.5));
+}
+
+/* A share of the samples. The earlier ones are scaled to the same area. */
+static double height_of(const LabSamplesChart *self, const Series *series, guint bin)
+{
+    const double widths = ((double)self->latest.width / (double)self->latest.samples->size) /
+                          ((double)series->width / (double)series->samples->size);
+    return widths * g_array_index(series->counts, guint, bin) / series->samples->count;
+}
+
+static double truth_of(const LabSamplesChart *self)
+{
+    return lab_gauge_value(&self->latest.samples->gauge, self->latest.samples->truth);
+}
+
+static void stretch(LabInterval *range, LabInterval more)
+{
+    range->low = isfinite(more.low) ? fmin(range->low, more.low) : range->low;
+    range->high = isfinite(more.high) ? fmax(range->high, more.high) : range->high;
+}
+
+static void find_range(LabSamplesChart *self)
+{
+    const LabSamples *samples = self->latest.samples;
+    const double truth = truth_of(self);
+    self->range = (LabInterval){truth, truth};
+    for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++)
+        stretch(&self->range, self->intervals[i]);
+    for (const Series *series = &self->latest; series;
+         series = series == &self->latest && self->earlier.samples ? &self->earlier : NULL)
+        for (guint bin = 0; bin < series->counts->len; bin++)
+            stretch(&self->range, edges_of(series, bin));
+
+    /* With few hits an estimate of pi has no useful upper end. */
+    if (!lab_gauge_is_share(&samples->gauge) && samples->model->experiment->from_mean)
+        self->range.high = fmin(self->range.high, 3 * truth);
+    const double margin =
+        self->range.high > self->range.low ? 0.03 * (self->range.high - self->range.low) : 1;
+    self->range = (LabInterval){self->range.low - margin, self->range.high + margin};
+}
+
+static double x_of(const LabSamplesChart *self, double value)
+{
+    const double share = (value - self->range.low) / (self->range.high - self->range.low);
+    return self->plot.box.x + self->plot.box.width * CLAMP(share, 0, 1);
+}
+
+static void draw_series(const LabSamplesChart *self, const Series *series, LabCanvas *canvas)
+{
+    const gboolean latest = series == &self->latest;
+    const double base = self->plot.box.y + self->plot.box.height;
+    for (guint bin = 0; bin < series->counts->len; bin++) {
+        const LabInterval edges = edges_of(series, bin);
+        const double left = round(x_of(self, edges.low)),
+                     width = round(x_of(self, edges.high)) - left;
+        const double top =
+            fmin(base - 1, round(lab_plot_y(&self->plot, height_of(self, series, bin))));
+        if (g_array_index(series->counts, guint, bin) == 0 || edges.low > self->range.high)
+            continue;
+        cairo_rectangle(canvas->cr, left, top, fmax(1, width - (latest && width > 4)), base - top);
+        lab_canvas_fill(canvas, latest ? canvas->look.palette->data : canvas->look.palette->muted,
+                        !latest                 ? EARLIER_ALPHA
+                        : self->earlier.samples ? 0.8
+                                                : 1);
+    }
+}
+
+/* A miss has its own colour, a heavier line and a mark in the margin. Returns how many fit. */
+static guint draw_intervals(const LabSamplesChart *self, LabCanvas *canvas, LabBox box)
+{
+    const LabPalette *palette = canvas->look.palette;
+    const guint fitting = (guint)fmax(1, box.height / THINNEST_INTERVAL);
+    const guint count = MIN(self->latest.samples->count, fitting >= MOST_INTERVALS ? MOST_INTERVALS
+                                                         : fitting >= 50           ? 50
+                                                                         : MIN(fitting, 20));
+    const double pitch = fmin(box.height / count, 1.5 * canvas->look.em),
+                 thickness = fmax(1, floor(fmin(pitch / 2, 4)));
+    for (guint i = 0; i < count; i++) {
+        const double y = round(box.y + (i + 0.5) * pitch),
+                     left = x_of(self, self->intervals[i].low);
+        const double height = thickness + self->missed[i], mark = 0.28 * canvas->look.em;
+        cairo_rectangle(canvas->cr, left, y - floor(height / 2),
+                        fmax(1, x_of(self, self->intervals[i].high) - left), height);
+        if (self->missed[i]) {
+            lab_canvas_line(canvas, box.x - 3 * mark, y - mark, box.x - mark, y);
+            cairo_line_to(canvas->cr, box.x - 3 * mark, y + mark);
+        }
+        lab_canvas_fill(canvas, self->missed[i] ? palette->accent : palette->data, 1);
+    }
+    return count;
+}
+
+static void draw_scale(const LabSamplesChart *self, const LabPlot *lower, LabCanvas *canvas)
+{
+    const LabSamples *samples = self->latest.samples;
+    const gboolean shares = lab_gauge_is_share(&samples->gauge);
+    const LabTextStyle style = lab_plot_style(canvas, 0, 0);
+    const double span = self->range.high - self->range.low;
+    const double fine = lab_round_step(span / 10),
+                 farthest = fmax(-self->range.low, self->range.high);
+    const double room =
+        lab_canvas_measure(canvas, &style, lab_plot_tick_text(-farthest, fine, shares).text).width +
+        0.8 * canvas->look.em;
+    const double step = lab_round_step(span * fmin(0.5, room / lower->box.width));
+
+    for (gint64 tick = (gint64)ceil(self->range.low / step);
+         (double)tick * step <= self->range.high; tick++) {
+        const double value = (double)tick * step;
+        if (!shares || (value >= 0 && value <= 1 + step / 2))
+            lab_plot_draw_tick(lower, canvas, x_of(self, value),
+                               lab_plot_tick_text(value, step, shares).text);
+    }
+    g_autofree char *title = lab_gauge_title(&samples->gauge);
+    g_autofree char *event = samples->gauge.event.chosen
+                                 ? lab_event_describe(samples->model, samples->gauge.event)
+                                 : NULL;
+    g_autofree char *whole = event ? g_strdup_printf(_("Share of “%s”"), event) : NULL;
+    lab_plot_draw_x_title(lower, canvas, whole ? whole : title);
+}
+
+static char *describe_part(const LabFigure *figure, int part)
+{
+    const Series *series = &((const LabSamplesChart *)figure)->latest;
+    const LabGauge *gauge = &series->samples->gauge;
+    const guint count = g_array_index(series->counts, guint, part);
+    const LabInterval values = between(value_in(series, (guint)part, 0),
+                                       value_in(series, (guint)part, (double)series->width - 1));
+    const LabInterval edges = edges_of(series, (guint)part);
+    const double precision = isfinite(edges.high) ? edges.high - edges.low : 0;
+    const LabText low = lab_gauge_format(gauge, isfinite(values.low) ? values.low : 0, precision);
+    const LabText where = !isfinite(values.low)    ? lab_text("%s", _("No estimate"))
+                          : !isfinite(values.high) ? lab_text(_("%s or more"), low.text)
+                          : series->width == 1
+                              ? low
+                              : lab_text(_("%s to %s"), low.text,
+                                         lab_gauge_format(gauge, values.high, precision).text);
+    return g_strdup_printf(ngettext("%s: %s sample", "%s: %s samples", count), where.text,
+                           lab_format_whole(count).text);
+}
+
+static LabText name_series(const Series *series)
+{
+    return series->samples
+               ? lab_text(_("Size %s"), lab_format_whole((gint64)series->samples->size).text)
+               : (LabText){""};
+}
+
+static void draw(LabFigure *figure, LabCanvas *canvas)
+{
+    LabSamplesChart *self = (LabSamplesChart *)figure;
+    const LabPalette *palette = canvas->look.palette;
+    const double em = canvas->look.em, top = LAB_PLOT_HEAD * em,
+                 bottom = canvas->height - LAB_PLOT_FOOT * em;
+    if (!self->latest.samples)
+        return;
+
+    self->plot = (LabPlot){.shares = TRUE};
+    for (guint bin = 0; bin < self->latest.counts->len; bin++)
+        self->plot.high = fmax(self->plot.high, 1.05 * height_of(self, &self->latest, bin));
+    /* Earlier samples that were far larger would flatten these to nothing. */
+    const double tallest = 4 * self->plot.high;
+    for (guint bin = 0; self->earlier.samples && bin < self->earlier.counts->len; bin++)
+        self->plot.high =
+            CLAMP(1.05 * height_of(self, &self->earlier, bin), self->plot.high, tallest);
+    lab_plot_place(&self->plot, canvas, top, top + 0.46 * (bottom - top));
+    lab_plot_draw_y_axis(&self->plot, canvas, _("Samples"));
+    lab_plot_clip(&self->plot, canvas);
+    if (self->earlier.samples)
+        draw_series(self, &self->earlier, canvas);
+    draw_series(self, &self->latest, canvas);
+    cairo_restore(canvas->cr);
+
+    /* A scale with no tick in it gives the axis and its title alone. */
+    LabPlot lower = {.low = 0.25, .high = 0.75, .step = 1, .box = self->plot.box};
+    lower.box.y += lower.box.height + round(0.5 * em);
+    lower.box.height = fmax(1, round(bottom) - lower.box.y);
+    const guint shown = draw_intervals(self, canvas, lower.box);
+    lab_plot_draw_y_axis(&lower, canvas,
+                         shown < self->latest.samples->count
+                             ? lab_text(_("First %u intervals"), shown).text
+                             : _("Intervals"));
+    draw_scale(self, &lower, canvas);
+    lab_canvas_line(canvas, round(x_of(self, truth_of(self))), top,
+                    round(x_of(self, truth_of(self))), bottom);
+    lab_canvas_stroke(canvas, palette->ink, 1, 2);
+
+    const LabText latest = name_series(&self->latest), earlier = name_series(&self->earlier);
+    const LabLegendKey keys[] = {
+        {latest.text, palette->data, 1, FALSE},
+        {self->earlier.samples ? earlier.text : NULL, palette->muted, EARLIER_ALPHA, FALSE},
+        {_("Miss"), palette->accent, 1, TRUE},
+        {self->latest.samples->truth == self->latest.samples->gauge.mean ? _("Exact")
+                                                                         : _("If fair"),
+         palette->ink, 1, TRUE},
+    };
+    lab_plot_draw_legend(canvas, 0, keys, G_N_ELEMENTS(keys));
+    if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {
+        g_autofree char *text = describe_part(figure, figure->lit_part);
+        lab_canvas_callout(canvas,
+                           x_of(self, value_in(&self->latest, (guint)figure->lit_part,
+                                               ((double)self->latest.width - 1) / 2)),
+                           lower.box.y, text);
+    }
+}
+
+static int part_at(const LabFigure *figure, double x, double y)
+{
+    const LabSamplesChart *self = (const LabSamplesChart *)figure;
+    for (int bin = 0; bin < figure->n_parts && y <= self->plot.box.y + self->plot.box.height;
+         bin++) {
+        const LabInterval edges = edges_of(&self->latest, (guint)bin);
+        if (x >= x_of(self, edges.low) && x < x_of(self, edges.high))
+            return bin;
+    }
+    return LAB_NO_PART;
+}
+
+void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples)
+{
+    const LabSamples *before = chart->latest.samples;
+    clear_series(&chart->earlier);
+    if (samples && before && before->model == samples->model &&
+        lab_event_equal(before->gauge.event, samples->gauge.event))
+        chart->earlier = chart->latest;
+    else
+        clear_series(&chart->latest);
+
+    chart->latest = samples ? new_series(samples) : (Series){0};
+    chart->figure.n_parts = samples ? (int)chart->latest.counts->len : 0;
+    for (guint i = 0; samples && i < MIN(samples->count, MOST_INTERVALS); i++) {
+        chart->intervals[i] = lab_gauge_interval(&samples->gauge, samples->sums[i], samples->size);
+        chart->missed[i] = lab_samples_miss(samples, samples->sums[i]);
+    }
+    if (samples)
+        find_range(chart);
+}
+
+LabSamplesChart *lab_samples_chart_new(void)
+{
+    LabSamplesChart *chart = g_new0(LabSamplesChart, 1);
+    chart->figure = (LabFigure){
+        .draw = draw, .part_at = part_at, .describe_part = describe_part, .lit_part = LAB_NO_PART};
+    return chart;
+}
+
+void lab_samples_chart_free(LabSamplesChart *chart)
+{
+    lab_samples_chart_add(chart, NULL);
+    g_free(chart);
+}
+
+LabFigure *lab_samples_chart_figure(LabSamplesChart *chart)
+{
+    return &chart->figure;
+}

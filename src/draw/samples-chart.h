@@ -1,0 +1,17 @@
+/* The histogram of many samples' estimates, over their intervals. Its parts are the bars. */
+#pragma once
+
+#include "core/samples.h"
+#include "draw/figure.h"
+
+typedef struct LabSamplesChart LabSamplesChart;
+
+LabSamplesChart *lab_samples_chart_new(void);
+void lab_samples_chart_free(LabSamplesChart *chart);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSamplesChart, lab_samples_chart_free)
+
+LabFigure *lab_samples_chart_figure(LabSamplesChart *chart);
+
+/* Takes over the samples, of which there is at least one. Those before them stay in the
+ * background, if they estimate the same thing. NULL clears the chart. */
+void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples);
