@@ -3,17 +3,21 @@
   <gresource prefix="/org/chancelab/ChanceLab">
     <file>board-chooser.ui</file>
     <file>board-page.ui</file>
+    <file>counts-view.ui</file>
     <file>experiment-page.ui</file>
     <file>game-view.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>move-list.ui</file>
+    <file>outcome-table.ui</file>
     <file>play-controls.ui</file>
     <file>puzzles-page.ui</file>
     <file>quiz-card.ui</file>
     <file>quiz-page.ui</file>
     <file>quiz-review.ui</file>
     <file>results-view.ui</file>
+    <file>samples-view.ui</file>
     <file>setting-field.ui</file>
+    <file>stage-panel.ui</file>
     <file>trace-view.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>

@@ -1,7 +1,6 @@
 #include "app/experiment-page.h"
 
-#include "app/figure-view.h"
-#include "app/game-view.h"
+#include "app/exact-laws.h"
 #include "app/page-actions.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
@@ -9,7 +8,9 @@
 #include "app/seed-field.h"
 #include "app/setting-field.h"
 #include "app/settings-form.h"
+#include "app/stage-panel.h"
 #include "app/ticker.h"
+#include "app/why-view.h"
 #include "core/error.h"
 #include "core/i18n.h"
 #include "draw/stage.h"
@@ -25,10 +26,9 @@ struct _LabExperimentPage {
     GtkLabel *title, *question;
     LabSettingsForm *form;
     LabSeedField *seed;
-    GtkStack *stages;
-    GtkWidget *stage_switcher;
-    GtkWidget *stage_view;
-    LabGameView *game; /* may be NULL */
+    GtkCheckButton *against_fair;
+    LabStagePanel *panel;
+    LabWhyView *why; /* may be NULL */
     LabResultsView *results;
     LabPlayControls *controls;
     LabSettingField *trials;
@@ -41,7 +41,8 @@ struct _LabExperimentPage {
     LabModel *model;
     LabStage *stage;
     LabSession *session;
-    LabLaw *law; /* NULL while it is being worked out */
+    LabExactLaws laws;
+    LabEvent event;
     LabTicker ticker;
 
     double reported_at;
@@ -51,23 +52,38 @@ struct _LabExperimentPage {
 
 G_DEFINE_FINAL_TYPE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX)
 
-static void show_report(LabExperimentPage *self)
+static void show_report(gpointer page)
 {
+    LabExperimentPage *self = page;
     const LabSession *session = self->session;
     g_autoptr(LabReport) report =
-        lab_report_new(lab_session_model(session), self->law, lab_session_tally(session),
+        lab_report_new(lab_session_model(session), self->laws.own, lab_session_tally(session),
                        lab_session_seed(session));
+    report->event = self->event;
+    report->history = g_ptr_array_ref(lab_session_history(session));
+    if (self->laws.fair && gtk_check_button_get_active(self->against_fair))
+        lab_report_judge_against_fair(report, self->laws.fair);
+
     lab_results_view_set_report(self->results, report);
+    lab_stage_panel_set_report(self->panel, report);
+    if (self->why)
+        lab_why_view_set_report(self->why, report, lab_session_records(session));
     gtk_progress_bar_set_fraction(self->progress, lab_session_progress(session));
     self->reported_at = lab_now();
     self->reported_trials = report->tally->trials;
+}
+
+static void on_event(LabExperimentPage *self, const LabEvent *event)
+{
+    self->event = *event;
+    show_report(self);
 }
 
 static void draw_frame(GtkWidget *page, double now)
 {
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
     lab_stage_set_time(self->stage, now);
-    gtk_widget_queue_draw(self->stage_view);
+    lab_stage_panel_redraw(self->panel);
 }
 
 static LabTickNeed take_step(GtkWidget *page, double now)
@@ -115,27 +131,10 @@ static void reset(LabExperimentPage *self)
     start_tally(self);
 }
 
-static void work_out_law(GTask *task, gpointer page G_GNUC_UNUSED, gpointer data,
-                         GCancellable *cancellable G_GNUC_UNUSED)
-{
-    const LabModel *model = data;
-    g_task_return_pointer(task, model->experiment->exact(model), (GDestroyNotify)lab_law_unref);
-}
-
-static void on_law(GObject *page, GAsyncResult *result, gpointer unused G_GNUC_UNUSED)
-{
-    LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
-    if (g_task_get_task_data(G_TASK(result)) != self->model)
-        return;
-    self->law = g_task_propagate_pointer(G_TASK(result), NULL);
-    show_report(self);
-}
-
 static void reset_all(LabExperimentPage *self)
 {
     reset(self);
-    if (self->game)
-        lab_game_view_begin(self->game, self->model);
+    lab_stage_panel_reset(self->panel, self->model);
 }
 
 static gboolean apply_settings(gpointer page, const LabSettings *settings, GError **error)
@@ -145,27 +144,27 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
     if (!model)
         return FALSE;
     g_clear_pointer(&self->model, lab_model_unref);
-    g_clear_pointer(&self->law, lab_law_unref);
     self->model = model;
-
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_law, NULL);
-    g_task_set_task_data(task, lab_model_ref(model), (GDestroyNotify)lab_model_unref);
-    g_task_run_in_thread(task, work_out_law);
+    self->event = (LabEvent){0};
+    lab_exact_laws_work_out(&self->laws, model);
+    gtk_widget_set_visible(GTK_WIDGET(self->against_fair), model->is_unfair);
     reset_all(self);
     return TRUE;
 }
 
-/* Someone who clicks the picture wants a go. */
-static void on_stage_clicked(LabExperimentPage *self)
+static void on_setting_entered(LabExperimentPage *self)
 {
-    if (self->game)
-        gtk_stack_set_visible_child(self->stages, GTK_WIDGET(self->game));
+    if (lab_setting_fields_settle(self->sidebar))
+        lab_stage_panel_focus_game(self->panel);
 }
 
-static void on_stage_chosen(LabExperimentPage *self)
+/* A digit that no field wants is the beginning of a go by hand. */
+static gboolean on_key(LabExperimentPage *self, guint keyval, guint keycode G_GNUC_UNUSED,
+                       GdkModifierType modifiers)
 {
-    if (self->game && gtk_stack_get_visible_child(self->stages) == GTK_WIDGET(self->game))
-        gtk_widget_grab_focus(GTK_WIDGET(self->game));
+    const gunichar key = gdk_keyval_to_unicode(keyval);
+    return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) && g_unichar_isdigit(key) &&
+           lab_stage_panel_play_key(self->panel, key);
 }
 
 /* Takes in what has been typed, and says whether trials can be launched. */
@@ -173,14 +172,14 @@ static gboolean get_ready(LabExperimentPage *self)
 {
     if (!lab_setting_fields_settle(self->sidebar))
         return FALSE;
-    gtk_stack_set_visible_child(self->stages, self->stage_view);
+    lab_stage_panel_show_trials(self->panel);
     lab_session_set_crowd(self->session, lab_animates(self) ? self->scene->crowd(self->model) : 0);
     return TRUE;
 }
 
 static void step(LabExperimentPage *self)
 {
-    if (get_ready(self))
+    if (lab_session_mode(self->session) != LAB_SESSION_RUNNING && get_ready(self))
         lab_session_step(self->session, lab_now());
 }
 
@@ -253,6 +252,7 @@ static void add(LabExperimentPage *self)
 static void stop(LabExperimentPage *self)
 {
     lab_session_stop(self->session);
+    lab_stage_panel_stop(self->panel);
 }
 
 static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_GNUC_UNUSED)
@@ -290,7 +290,8 @@ static void on_trials_entered(GtkWidget *page)
 
 static gboolean grab_focus(GtkWidget *page)
 {
-    return gtk_widget_grab_focus(LAB_EXPERIMENT_PAGE(page)->run_button);
+    LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
+    return lab_stage_panel_focus_game(self->panel) || gtk_widget_grab_focus(self->run_button);
 }
 
 static void finalize(GObject *object)
@@ -299,7 +300,7 @@ static void finalize(GObject *object)
     lab_stage_free(self->stage);
     lab_session_free(self->session);
     lab_model_unref(self->model);
-    g_clear_pointer(&self->law, lab_law_unref);
+    lab_exact_laws_clear(&self->laws);
     G_OBJECT_CLASS(lab_experiment_page_parent_class)->finalize(object);
 }
 
@@ -310,21 +311,21 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
 
-    g_type_ensure(LAB_TYPE_FIGURE_VIEW);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
     g_type_ensure(LAB_TYPE_RESULTS_VIEW);
     g_type_ensure(LAB_TYPE_SEED_FIELD);
     g_type_ensure(LAB_TYPE_SETTING_FIELD);
     g_type_ensure(LAB_TYPE_SETTINGS_FORM);
+    g_type_ensure(LAB_TYPE_STAGE_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "experiment-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, title);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, question);
-    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stages);
-    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stage_switcher);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, against_fair);
+
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, form);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, seed);
-    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, stage_view);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, panel);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, results);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, controls);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, trials);
@@ -332,8 +333,10 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, run_button);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, running);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_stage_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_stage_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_event);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_setting_entered);
+    gtk_widget_class_bind_template_callback(widget_class, show_report);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_rate);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_typed);
@@ -345,6 +348,18 @@ static void lab_experiment_page_init(LabExperimentPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
+    self->laws = (LabExactLaws){.owner = G_OBJECT(self), .on_ready = show_report};
+}
+
+/* A puzzle leads with its explanation. Elsewhere it stands beside the chart whose bars it explains.
+ */
+static void add_why(LabExperimentPage *self)
+{
+    self->why = lab_why_view_new(self->scene);
+    if (self->scene->is_puzzle)
+        lab_results_view_lead_with(self->results, GTK_WIDGET(self->why), _("Why"));
+    else
+        lab_stage_panel_add_view(self->panel, GTK_WIDGET(self->why), _("Why"));
 }
 
 GtkWidget *lab_experiment_page_new(const LabScene *scene)
@@ -353,19 +368,17 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     const LabExperiment *experiment = scene->experiment;
     self->scene = scene;
     self->stage = lab_stage_new(scene);
-    lab_figure_view_set_figure(LAB_FIGURE_VIEW(self->stage_view), lab_stage_figure(self->stage));
+    lab_stage_panel_set_up(self->panel, scene, self->stage, self->sidebar, self->seed);
+    if (scene->draw_why)
+        add_why(self);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(experiment->title), -1);
     gtk_label_set_text(self->question, _(experiment->question));
     gtk_label_set_text(self->title, _(experiment->title));
     gtk_widget_set_visible(GTK_WIDGET(self->title), scene->is_puzzle);
-    lab_results_view_set_scene(self->results, scene);
-    if (scene->game) {
-        self->game = lab_game_view_new(scene->game);
-        gtk_stack_add_titled(self->stages, GTK_WIDGET(self->game), NULL, _("Try It"));
-        gtk_widget_show(self->stage_switcher);
-    }
+    if (experiment->presets)
+        lab_settings_form_offer(self->form, experiment->presets);
     lab_play_controls_set_rates(self->controls, scene->usual_rate, scene->top_rate);
     lab_setting_field_set_setting(self->trials, &lab_trials_setting);
     lab_setting_field_put_in_bar(self->trials, _(experiment->trials_title), self->trials_error);

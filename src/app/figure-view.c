@@ -1,20 +1,24 @@
 #include "app/figure-view.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 enum {
-    PAGE_OF_PARTS = 20
+    PAGE_OF_PARTS = 20,
+    CLICK_WOBBLE = 8, /* pixels */
 };
 
 struct _LabFigureView {
     GtkDrawingArea parent;
     LabFigure *figure;
     int last_lit; /* where the keys carry on from */
+    int anchor;   /* where a range begins */
+    gboolean dragged;
 };
 
 G_DEFINE_FINAL_TYPE(LabFigureView, lab_figure_view, GTK_TYPE_DRAWING_AREA)
 
-static guint part_reached, part_activated;
+static guint part_reached, part_activated, range_chosen;
 
 LabLook lab_figure_view_look(LabFigureView *self)
 {
@@ -68,12 +72,32 @@ static void on_leave(LabFigureView *self)
     light(self, LAB_NO_PART);
 }
 
-static void on_click(LabFigureView *self, int presses G_GNUC_UNUSED, double x, double y)
+static void on_press(LabFigureView *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     light(self, self->figure->part_at(self->figure, x, y));
-    if (self->figure->lit_part != LAB_NO_PART)
-        g_signal_emit(self, part_activated, 0, self->figure->lit_part);
+    self->anchor = self->figure->lit_part;
+    self->dragged = FALSE;
+}
+
+static void on_drag(LabFigureView *self, double dx, double dy, GtkGestureDrag *drag)
+{
+    double x = 0, y = 0;
+    gtk_gesture_drag_get_start_point(drag, &x, &y);
+    const int part = self->figure->part_at(self->figure, x + dx, y + dy);
+    self->dragged |= hypot(dx, dy) > CLICK_WOBBLE;
+    self->anchor = self->anchor == LAB_NO_PART ? part : self->anchor;
+    if (self->dragged && self->anchor != LAB_NO_PART)
+        g_signal_emit(self, range_chosen, 0, self->anchor,
+                      part != LAB_NO_PART ? part
+                      : dx < 0            ? 0
+                                          : self->figure->n_parts - 1);
+}
+
+static void on_release(LabFigureView *self, double dx, double dy)
+{
+    if (!self->dragged && hypot(dx, dy) <= CLICK_WOBBLE && self->anchor != LAB_NO_PART)
+        g_signal_emit(self, part_activated, 0, self->anchor);
 }
 
 static gboolean reach(LabFigureView *self, int steps)
@@ -92,7 +116,7 @@ static void on_focus(LabFigureView *self)
         reach(self, 0);
 }
 
-static gboolean on_key(LabFigureView *self, guint key)
+static gboolean move(LabFigureView *self, guint key)
 {
     const int stride = self->figure->lit_part != LAB_NO_PART;
     switch (key) {
@@ -110,15 +134,26 @@ static gboolean on_key(LabFigureView *self, guint key)
         return reach(self, -self->figure->n_parts);
     case GDK_KEY_End:
         return reach(self, self->figure->n_parts);
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-    case GDK_KEY_space:
-        if (reach(self, 0))
-            g_signal_emit(self, part_activated, 0, self->figure->lit_part);
-        return TRUE;
+
     default:
         return FALSE;
     }
+}
+
+static gboolean on_key(LabFigureView *self, guint key, guint keycode G_GNUC_UNUSED,
+                       GdkModifierType modifiers)
+{
+    const gboolean activates =
+        key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+    if (!(activates ? reach(self, 0) : move(self, key)))
+        return FALSE;
+    if (!(modifiers & GDK_SHIFT_MASK) || self->anchor == LAB_NO_PART)
+        self->anchor = self->figure->lit_part;
+    if (activates)
+        g_signal_emit(self, part_activated, 0, self->figure->lit_part);
+    else if (modifiers & GDK_SHIFT_MASK)
+        g_signal_emit(self, range_chosen, 0, self->anchor, self->figure->lit_part);
+    return TRUE;
 }
 
 static void listen_for_parts(LabFigureView *self)
@@ -126,17 +161,19 @@ static void listen_for_parts(LabFigureView *self)
     GtkEventController *motion = gtk_event_controller_motion_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
     GtkEventController *keys = gtk_event_controller_key_new();
-    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focus), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
-    gtk_widget_add_controller(GTK_WIDGET(self), click);
+    gtk_widget_add_controller(GTK_WIDGET(self), drag);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
 
@@ -155,6 +192,8 @@ static void lab_figure_view_class_init(LabFigureViewClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     part_reached = g_signal_new("part-reached", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    range_chosen = g_signal_new("range-chosen", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
     part_activated = g_signal_new("part-activated", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }

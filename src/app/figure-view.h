@@ -1,7 +1,8 @@
 /* Shows any figure, and lets the pointer and the arrow keys pick out its parts.
  *
  * Signals, each with the number of a part: "part-reached" when a key moves to it, and
- * "part-activated" on a click or Enter. */
+ * "part-activated" on a click or Enter. A drag, or Shift with a key, signals "range-chosen" with
+ * the parts at both its ends. */
 #pragma once
 
 #include "draw/figure.h"

@@ -39,11 +39,13 @@ static void show(LabGameView *self)
     gtk_widget_queue_draw(self->picture);
 }
 
-static void press(gpointer view, char key)
+gboolean lab_game_view_press(LabGameView *self, gunichar key)
 {
-    LabGameView *self = view;
-    self->played.rules->press(self->played.game, key);
+    if (key == 0 || key >= '|' || !strchr(self->played.rules->keys, (int)key))
+        return FALSE;
+    self->played.rules->press(self->played.game, (char)key);
     show(self);
+    return TRUE;
 }
 
 static void on_button(gpointer view, char key)
@@ -51,20 +53,15 @@ static void on_button(gpointer view, char key)
     /* After a click the keyboard works too, but one who tabs to the buttons stays there. */
     if (!gtk_widget_get_focus_child(view))
         gtk_widget_grab_focus(view);
-    press(view, key);
+    lab_game_view_press(view, (gunichar)key);
 }
 
 static gboolean on_key(LabGameView *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType modifiers)
 {
-    const guint32 key = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter
-                            ? LAB_KEY_ENTER
-                            : gdk_keyval_to_unicode(keyval);
-    if ((modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) || key == 0 || key >= '|' ||
-        !strchr(self->played.rules->keys, (int)key))
-        return FALSE;
-    press(self, (char)key);
-    return TRUE;
+    const gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+    return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) &&
+           lab_game_view_press(self, enter ? LAB_KEY_ENTER : gdk_keyval_to_unicode(keyval));
 }
 
 static void end_game(LabGameView *self)

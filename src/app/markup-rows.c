@@ -2,8 +2,7 @@
 
 static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, NULL));
 }
 
 static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)

@@ -1,62 +1,48 @@
 #include "app/outcome-table.h"
 
+#include "app/dialogs.h"
+#include "app/resources.h"
 #include "core/i18n.h"
+#include "core/table.h"
 
 #include <string.h>
 
-typedef enum {
-    OUTCOME,
-    COUNT,
-    SHARE,
-    CHANCE,
-    N_COLUMNS
-} Column;
-
 struct _LabOutcomeTable {
-    AdwBin parent;
+    GtkBox parent;
+    GtkColumnView *view;
+    GtkStringList *rows; /* blank: only a row's position counts */
+    GtkLabel *mean, *exact_mean, *deviation, *exact_deviation;
 
-    GtkStringList *rows;       /* blank: the position of a row is its outcome */
-    GHashTable *cells;         /* the Column of each GtkListItem that is bound */
-    int characters[N_COLUMNS]; /* the width of each column */
-    LabReport *latest, *shown; /* they differ while the table is hidden */
+    GArray *outcomes;            /* of each row */
+    GHashTable *cells;           /* the LabColumn of each GtkListItem that is bound */
+    int characters[LAB_COLUMNS]; /* the width of each column */
+    LabReport *latest, *shown;   /* they differ while the table is hidden */
 };
 
-G_DEFINE_FINAL_TYPE(LabOutcomeTable, lab_outcome_table, ADW_TYPE_BIN)
-
-static LabText cell_text(const LabReport *report, guint outcome, Column column)
-{
-    const LabTally *tally = report->tally;
-    if (outcome >= tally->n_outcomes)
-        return (LabText){""};
-    if (column == OUTCOME)
-        return lab_model_label(report->model, outcome);
-    if (column == COUNT)
-        return lab_format_whole((gint64)tally->counts[outcome]);
-    if (column == SHARE)
-        return tally->trials > 0 ? lab_format_share(tally->counts[outcome], tally->trials)
-                                 : (LabText){"–"};
-    return report->law ? lab_chance_describe(&report->law->chances[outcome]) : (LabText){"…"};
-}
+G_DEFINE_FINAL_TYPE(LabOutcomeTable, lab_outcome_table, GTK_TYPE_BOX)
 
 static void fill_cell(gpointer item, gpointer column_pointer, gpointer table)
 {
     LabOutcomeTable *self = table;
-    const Column column = GPOINTER_TO_UINT(column_pointer);
-    const LabText text = cell_text(self->shown, gtk_list_item_get_position(item), column);
+    const LabColumn column = GPOINTER_TO_UINT(column_pointer);
+    const guint row = gtk_list_item_get_position(item);
+    if (row >= self->outcomes->len)
+        return;
+    const LabText text =
+        lab_table_cell(self->shown, g_array_index(self->outcomes, guint, row), column);
     GtkInscription *cell = GTK_INSCRIPTION(gtk_list_item_get_child(item));
     gtk_inscription_set_text(cell, text.text);
 
     /* Columns only widen, so that they hold still during a run. */
-    const int characters = (int)g_utf8_strlen(text.text, -1);
-    self->characters[column] = MAX(self->characters[column], characters);
+    self->characters[column] = MAX(self->characters[column], (int)g_utf8_strlen(text.text, -1));
     gtk_inscription_set_min_chars(cell, (guint)self->characters[column]);
 }
 
 static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
     gtk_list_item_set_activatable(item, FALSE);
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 0.0F, "wrap-mode",
-                                               PANGO_WRAP_WORD, "text-overflow",
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_INSCRIPTION, "wrap-mode", PANGO_WRAP_WORD,
+                                               "text-overflow",
                                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
 }
 
@@ -72,39 +58,61 @@ static void on_unbind(LabOutcomeTable *self, GtkListItem *item)
     g_hash_table_remove(self->cells, item);
 }
 
-static void resize_rows(GtkStringList *rows, guint n_rows)
+/* The rows that are on screen are kept, because making them anew is what takes time. */
+static void list_outcomes(LabOutcomeTable *self)
 {
-    g_autofree const char **blanks = g_new0(const char *, n_rows + 1);
-    for (guint i = 0; i < n_rows; i++)
+    const guint old_rows = self->outcomes->len;
+    g_array_set_size(self->outcomes, 0);
+    for (guint i = 0; i < self->shown->tally->n_outcomes; i++)
+        if (lab_report_lists(self->shown, i))
+            g_array_append_val(self->outcomes, i);
+
+    const guint kept = MIN(old_rows, self->outcomes->len), added = self->outcomes->len - kept;
+    g_autofree const char **blanks = g_new0(const char *, added + 1);
+    for (guint i = 0; i < added; i++)
         blanks[i] = "";
-    gtk_string_list_splice(rows, 0, g_list_model_get_n_items(G_LIST_MODEL(rows)), blanks);
+    memset(self->characters, 0, sizeof self->characters);
+    gtk_string_list_splice(self->rows, kept, old_rows - kept, blanks);
 }
 
 static void show_latest(LabOutcomeTable *self)
 {
     if (self->shown == self->latest || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    g_autoptr(LabReport) earlier = self->shown;
-    self->shown = lab_report_ref(self->latest);
-    if (earlier && earlier->model == self->shown->model) {
-        g_hash_table_foreach(self->cells, fill_cell, self);
-        return;
-    }
-    memset(self->characters, 0, sizeof self->characters);
+    const LabReport *report = self->latest;
+    const gboolean same_rows = self->shown && self->shown->model == report->model &&
+                               self->shown->law == report->law &&
+                               self->shown->tally->trials <= report->tally->trials;
+    lab_report_hold(&self->shown, self->latest);
+    if (!same_rows)
+        list_outcomes(self);
+    g_hash_table_foreach(self->cells, fill_cell, self);
 
-    resize_rows(self->rows, self->shown->model->n_outcomes);
+    gtk_label_set_label(self->mean, lab_table_statistic(report, report->mean.observed).text);
+    gtk_label_set_label(self->exact_mean, lab_table_statistic(report, report->mean.expected).text);
+    gtk_label_set_label(self->deviation,
+                        lab_table_statistic(report, report->deviation.observed).text);
+    gtk_label_set_label(self->exact_deviation,
+                        lab_table_statistic(report, report->deviation.expected).text);
 }
 
 void lab_outcome_table_set_report(LabOutcomeTable *self, LabReport *report)
 {
-    g_clear_pointer(&self->latest, lab_report_unref);
-    self->latest = lab_report_ref(report);
+    lab_report_hold(&self->latest, report);
     show_latest(self);
+}
+
+static void on_copy(LabOutcomeTable *self)
+{
+    g_autofree char *text = lab_table_for_spreadsheet(self->latest);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    lab_show_toast(self, _("Copied the table"));
 }
 
 static void finalize(GObject *object)
 {
     LabOutcomeTable *self = LAB_OUTCOME_TABLE(object);
+    g_array_unref(self->outcomes);
     g_hash_table_unref(self->cells);
     g_clear_pointer(&self->latest, lab_report_unref);
     g_clear_pointer(&self->shown, lab_report_unref);
@@ -113,32 +121,34 @@ static void finalize(GObject *object)
 
 static void lab_outcome_table_class_init(LabOutcomeTableClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "outcome-table.ui");
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, view);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, rows);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, mean);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, exact_mean);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, deviation);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, exact_deviation);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy);
+    gtk_widget_class_bind_template_callback(widget_class, show_latest);
 }
 
 static void lab_outcome_table_init(LabOutcomeTable *self)
 {
-    const char *titles[] = {[OUTCOME] = _("Result"),
-                            [COUNT] = _("Count"),
-                            [SHARE] = _("Percentage"),
-                            [CHANCE] = _("Exact chance")};
+    self->outcomes = g_array_new(FALSE, FALSE, sizeof(guint));
     self->cells = g_hash_table_new(NULL, NULL);
-    self->rows = gtk_string_list_new(NULL);
-    GtkWidget *view =
-        gtk_column_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))));
-    g_object_set(view, "reorderable", FALSE, "show-row-separators", TRUE, "css-classes",
-                 (const char *[]){"data-table", "numeric", NULL}, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
 
-    for (Column column = 0; column < N_COLUMNS; column++) {
+    for (LabColumn column = 0; column < LAB_COLUMNS; column++) {
         GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
         g_object_set_data(G_OBJECT(factory), "column", GUINT_TO_POINTER(column));
         g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
         g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
         g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-        g_autoptr(GtkColumnViewColumn) listed = gtk_column_view_column_new(titles[column], factory);
+        g_autoptr(GtkColumnViewColumn) listed =
+            gtk_column_view_column_new(lab_column_title(column), factory);
         gtk_column_view_column_set_expand(listed, TRUE);
-        gtk_column_view_append_column(GTK_COLUMN_VIEW(view), listed);
+        gtk_column_view_append_column(self->view, listed);
     }
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
-    g_signal_connect(self, "map", G_CALLBACK(show_latest), NULL);
 }

@@ -66,7 +66,7 @@ static void change_sign(GtkEditable *answer)
         gtk_editable_insert_text(answer, "−", -1, &(int){0});
 }
 
-static void on_key(gpointer card, char key)
+void lab_quiz_card_press(gpointer card, char key)
 {
     LabQuizCard *self = card;
     if (!gtk_widget_get_focus_child(card))
@@ -81,7 +81,7 @@ static void on_key(gpointer card, char key)
     if (key == '-')
         change_sign(self->answer);
     else if (key != LAB_KEY_ERASE)
-        gtk_editable_insert_text(self->answer, &key, 1, &end);
+        gtk_editable_insert_text(self->answer, (char[]){key, 0}, 1, &end);
     else if (!selected && end > 0)
         gtk_editable_delete_text(self->answer, end - 1, end);
     gtk_editable_set_position(self->answer, -1);
@@ -104,5 +104,5 @@ static void lab_quiz_card_class_init(LabQuizCardClass *class)
 static void lab_quiz_card_init(LabQuizCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_box_append(GTK_BOX(self), lab_keypad_new("789|456|123|-0\b|\n", on_key, self));
+    gtk_box_append(GTK_BOX(self), lab_keypad_new("789|456|123|-0\b|\n", lab_quiz_card_press, self));
 }

@@ -95,13 +95,37 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
 }
 
 /* One who picks a first times table means to multiply. */
-static void on_tables(LabQuizPage *self)
+static void on_tables(LabQuizPage *self, LabSettingField *field)
 {
-    if (self->quiz.n_tables > 0 && !self->had_tables && self->quiz.n_operations == 1 &&
-        self->quiz.operations[0] == LAB_ADD)
-        lab_setting_field_enter(lab_settings_form_field(self->form, LAB_QUIZ_OPERATORS),
-                                lab_operations[LAB_MULTIPLY].id);
-    self->had_tables = self->quiz.n_tables > 0;
+    LabSettingField *operators = lab_settings_form_field(self->form, LAB_QUIZ_OPERATORS);
+    g_autofree char *tables = lab_setting_field_tidy_text(field);
+    const gboolean has_tables = tables && *tables;
+    if (has_tables && !self->had_tables &&
+        g_str_equal(lab_setting_field_text(operators), lab_operations[LAB_ADD].id))
+        lab_setting_field_enter(operators, lab_operations[LAB_MULTIPLY].id);
+    self->had_tables = has_tables;
+}
+
+/* A digit or minus that no field wants belongs to the answer. */
+static gboolean on_stray_key(LabQuizPage *self, guint keyval, guint keycode G_GNUC_UNUSED,
+                             GdkModifierType modifiers)
+{
+    const gunichar key = gdk_keyval_to_unicode(keyval);
+    if ((modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self->card)) ||
+        !(key == '-' || (key >= '0' && key <= '9')))
+        return FALSE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->card));
+    lab_quiz_card_press(self->card, (char)key);
+    return TRUE;
+}
+
+/* On the window, so that it works wherever the focus is, and when it is nowhere. */
+static void on_realize(GtkWidget *page)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_stray_key), page, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(page)), keys);
 }
 
 static void on_setting_entered(LabQuizPage *self)
@@ -150,8 +174,8 @@ static void on_new_quiz(GtkWidget *page, const char *name G_GNUC_UNUSED,
     LabQuizPage *self = LAB_QUIZ_PAGE(page);
     if (!lab_setting_fields_settle(self->sidebar))
         return;
-    lab_seed_field_refresh(self->seed);
-    start_quiz(self);
+    /* A kept seed would give the same questions, which is not what the button says. */
+    lab_seed_field_renew(self->seed);
     grab_focus(page);
 }
 
@@ -205,7 +229,9 @@ static void lab_quiz_page_class_init(LabQuizPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabQuizPage, versions_error);
     gtk_widget_class_bind_template_child(widget_class, LabQuizPage, save);
     gtk_widget_class_bind_template_callback(widget_class, on_answered);
+    gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_save);
+    gtk_widget_class_bind_template_callback(widget_class, on_setting_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_slipped);
     gtk_widget_class_bind_template_callback(widget_class, on_versions);
     gtk_widget_class_bind_template_callback(widget_class, start_quiz);
@@ -220,7 +246,4 @@ static void lab_quiz_page_init(LabQuizPage *self)
     lab_settings_form_fill(self->form, lab_quiz_settings, apply_settings, self);
     g_signal_connect_swapped(lab_settings_form_field(self->form, LAB_QUIZ_TABLES), "committed",
                              G_CALLBACK(on_tables), self);
-    for (guint i = 0; lab_quiz_settings[i].key; i++)
-        g_signal_connect_swapped(lab_settings_form_field(self->form, i), "entered",
-                                 G_CALLBACK(on_setting_entered), self);
 }

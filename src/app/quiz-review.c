@@ -4,12 +4,17 @@
 #include "app/resources.h"
 #include "core/i18n.h"
 
+enum {
+    SETTLING_MILLISECONDS = 1200
+};
+
 struct _LabQuizReview {
     GtkBox parent;
     GtkLabel *score, *remark;
     GtkListView *list;
     GtkStringList *lines;
-    GtkWidget *retry, *fresh;
+    GtkWidget *verdict, *retry, *fresh;
+    guint settling;
 };
 
 G_DEFINE_FINAL_TYPE(LabQuizReview, lab_quiz_review, GTK_TYPE_BOX)
@@ -47,25 +52,45 @@ void lab_quiz_review_show(LabQuizReview *self, const LabRound *finished, const L
     gtk_label_set_text(self->score, score);
     gtk_label_set_text(self->remark, remark);
     gtk_widget_set_visible(self->retry, !all_right);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(all_right ? self->fresh : self->retry),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, score, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->verdict), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   score, -1);
 }
 
+static void on_settled(gpointer review)
+{
+    LabQuizReview *self = review;
+    self->settling = 0;
+    if (gtk_widget_is_focus(self->verdict))
+        gtk_widget_grab_focus(gtk_widget_get_visible(self->retry) ? self->retry : self->fresh);
+}
+
+/* The buttons get the focus only after a moment, so that one Enter too many does not skip all this.
+ */
 static gboolean grab_focus(GtkWidget *review)
 {
     LabQuizReview *self = LAB_QUIZ_REVIEW(review);
-    return gtk_widget_grab_focus(gtk_widget_get_visible(self->retry) ? self->retry : self->fresh);
+    g_clear_handle_id(&self->settling, g_source_remove);
+    self->settling = g_timeout_add_once(SETTLING_MILLISECONDS, on_settled, self);
+    return gtk_widget_grab_focus(self->verdict);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&LAB_QUIZ_REVIEW(object)->settling, g_source_remove);
+    G_OBJECT_CLASS(lab_quiz_review_parent_class)->dispose(object);
 }
 
 static void lab_quiz_review_class_init(LabQuizReviewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "quiz-review.ui");
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, score);
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, remark);
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, list);
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, lines);
+    gtk_widget_class_bind_template_child(widget_class, LabQuizReview, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, retry);
     gtk_widget_class_bind_template_child(widget_class, LabQuizReview, fresh);
 }

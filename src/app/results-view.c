@@ -1,12 +1,14 @@
 #include "app/results-view.h"
 
+#include "app/counts-view.h"
 #include "app/figure-view.h"
 #include "app/outcome-table.h"
 #include "app/resources.h"
-#include "app/why-view.h"
+
 #include "core/i18n.h"
 #include "core/summary.h"
-#include "draw/histogram.h"
+#include "core/verdict.h"
+#include "draw/trend.h"
 
 typedef struct {
     GtkWidget *widget;
@@ -18,16 +20,57 @@ struct _LabResultsView {
     GtkWidget *summary;
     GtkLabel *headline, *detail;
     GtkFlowBox *facts;
-    LabFigureView *chart;
+    LabCountsView *counts;
+    LabFigureView *trend_view;
+    GtkLabel *event;
+    GtkWidget *event_bar, *clear_event;
     LabOutcomeTable *table;
     GtkStack *views;
-    LabWhyView *why; /* may be NULL */
 
     Tile tiles[1 + LAB_MOST_FACTS]; /* the number of trials, then the facts */
-    LabHistogram *histogram;
+    LabTrend *trend;
 };
 
 G_DEFINE_FINAL_TYPE(LabResultsView, lab_results_view, GTK_TYPE_BOX)
+
+static guint event_chosen;
+
+static void on_event(LabResultsView *self, const LabEvent *event)
+{
+    g_signal_emit(self, event_chosen, 0, event);
+}
+
+static void on_clear_event(LabResultsView *self)
+{
+    on_event(self, &(LabEvent){0});
+}
+
+/* With no event the bar holds a hint, which makes sense only under the counts. */
+static void place_event_bar(LabResultsView *self)
+{
+    if (self->views)
+        gtk_widget_set_visible(self->event_bar, gtk_widget_get_visible(self->clear_event) ||
+                                                    gtk_stack_get_visible_child(self->views) ==
+                                                        GTK_WIDGET(self->counts));
+}
+
+static void show_event(LabResultsView *self, const LabReport *report)
+{
+    g_autofree char *text =
+        report->event.chosen ? lab_report_describe_event(report, report->event, " · ")
+                             : g_strdup(_("Click a bar, or drag across bars, for their chance."));
+    gtk_label_set_label(self->event, text);
+    gtk_widget_set_visible(self->clear_event, report->event.chosen);
+    (report->event.chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->event_bar,
+                                                                                    "chosen");
+    place_event_bar(self);
+}
+
+static void on_zoom(LabResultsView *self, GtkToggleButton *zoom)
+{
+    lab_trend_set_zoomed(self->trend, gtk_toggle_button_get_active(zoom));
+    gtk_widget_queue_draw(GTK_WIDGET(self->trend_view));
+}
 
 static void show_fact(const Tile *tile, const LabFact *fact)
 {
@@ -55,33 +98,34 @@ void lab_results_view_set_report(LabResultsView *self, LabReport *report)
     for (guint i = 0; i < LAB_MOST_FACTS; i++)
         show_fact(&self->tiles[1 + i], i < summary->n_facts ? &summary->facts[i] : NULL);
 
-    lab_histogram_set_report(self->histogram, report);
-    gtk_widget_queue_draw(GTK_WIDGET(self->chart));
+    lab_counts_view_set_report(self->counts, report);
+    lab_trend_set_report(self->trend, report);
+    gtk_widget_queue_draw(GTK_WIDGET(self->trend_view));
     lab_outcome_table_set_report(self->table, report);
-    if (self->why)
-        lab_why_view_set_report(self->why, report);
+    show_event(self, report);
 }
 
-void lab_results_view_set_scene(LabResultsView *self, const LabScene *scene)
+void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const char *title)
 {
-    if (!scene->draw_why)
-        return;
-    self->why = lab_why_view_new(scene);
-    gtk_stack_add_titled(self->views, GTK_WIDGET(self->why), NULL, _("Why"));
-    if (scene->is_puzzle)
-        gtk_stack_set_visible_child(self->views, GTK_WIDGET(self->why));
+    gtk_stack_add_titled(self->views, view, NULL, title);
+    gtk_stack_set_visible_child(self->views, view);
 }
 
 void lab_results_view_announce(LabResultsView *self)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    if (!focus || GTK_IS_BUTTON(focus))
+    if (!focus || !gtk_widget_get_mapped(focus)) {
         gtk_widget_grab_focus(self->summary);
+    } else if (GTK_IS_BUTTON(focus)) {
+        /* The button keeps the focus, to be pressed again; a new description is read out. */
+        gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       gtk_label_get_text(self->headline), -1);
+    }
 }
 
 static void finalize(GObject *object)
 {
-    lab_histogram_free(LAB_RESULTS_VIEW(object)->histogram);
+    lab_trend_free(LAB_RESULTS_VIEW(object)->trend);
     G_OBJECT_CLASS(lab_results_view_parent_class)->finalize(object);
 }
 
@@ -89,6 +133,7 @@ static void lab_results_view_class_init(LabResultsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(LAB_TYPE_COUNTS_VIEW);
     g_type_ensure(LAB_TYPE_FIGURE_VIEW);
     g_type_ensure(LAB_TYPE_OUTCOME_TABLE);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "results-view.ui");
@@ -96,9 +141,19 @@ static void lab_results_view_class_init(LabResultsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, headline);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, detail);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, facts);
-    gtk_widget_class_bind_template_child(widget_class, LabResultsView, chart);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, counts);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, trend_view);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, event);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, event_bar);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, clear_event);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, table);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, views);
+    gtk_widget_class_bind_template_callback(widget_class, on_clear_event);
+    gtk_widget_class_bind_template_callback(widget_class, on_event);
+    gtk_widget_class_bind_template_callback(widget_class, on_zoom);
+    gtk_widget_class_bind_template_callback(widget_class, place_event_bar);
+    event_chosen = g_signal_new("event-chosen", LAB_TYPE_RESULTS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static GtkLabel *add_label(GtkWidget *box, const char *style)
@@ -112,8 +167,8 @@ static GtkLabel *add_label(GtkWidget *box, const char *style)
 static void lab_results_view_init(LabResultsView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->histogram = lab_histogram_new();
-    lab_figure_view_set_figure(self->chart, lab_histogram_figure(self->histogram));
+    self->trend = lab_trend_new();
+    lab_figure_view_set_figure(self->trend_view, lab_trend_figure(self->trend));
 
     for (Tile *tile = self->tiles; tile < self->tiles + G_N_ELEMENTS(self->tiles); tile++) {
         GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,

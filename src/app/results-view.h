@@ -1,18 +1,18 @@
-/* A report in words and totals, above its chart or its table. */
+/* A report in words and totals, above its charts and its table.
+ * It signals "event-chosen", with a pointer to a LabEvent. */
 #pragma once
 
 #include "core/report.h"
-#include "draw/scene.h"
 
 #include <gtk/gtk.h>
 
 #define LAB_TYPE_RESULTS_VIEW (lab_results_view_get_type())
 G_DECLARE_FINAL_TYPE(LabResultsView, lab_results_view, LAB, RESULTS_VIEW, GtkBox)
 
-/* Adds the scene's explanation, if it has one. A puzzle opens on it. */
-void lab_results_view_set_scene(LabResultsView *self, const LabScene *scene);
+/* Adds a view beside the charts, and turns to it. */
+void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const char *title);
 
 void lab_results_view_set_report(LabResultsView *self, LabReport *report);
 
-/* Has a screen reader say the results, unless the user is busy with a field or a chart. */
+/* Has a screen reader say the results, if the focus has nowhere better to be. */
 void lab_results_view_announce(LabResultsView *self);

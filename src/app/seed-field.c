@@ -14,7 +14,7 @@ struct _LabSeedField {
 
 G_DEFINE_FINAL_TYPE(LabSeedField, lab_seed_field, GTK_TYPE_BOX)
 
-static guint changed;
+static guint changed, entered;
 
 static void take_fresh_seed(LabSeedField *self)
 {
@@ -22,7 +22,7 @@ static void take_fresh_seed(LabSeedField *self)
     lab_setting_field_set_text(self->field, lab_text("%u", self->seed).text);
 }
 
-static void on_new_seed(LabSeedField *self)
+void lab_seed_field_renew(LabSeedField *self)
 {
     take_fresh_seed(self);
     g_signal_emit(self, changed, 0);
@@ -45,14 +45,33 @@ guint32 lab_seed_field_seed(LabSeedField *self)
     return self->seed;
 }
 
+gboolean lab_seed_field_is_kept(LabSeedField *self)
+{
+    return gtk_check_button_get_active(self->keep);
+}
+
 void lab_seed_field_refresh(LabSeedField *self)
 {
-    if (!gtk_check_button_get_active(self->keep))
+    /* A seed that is typed but not yet entered counts as typed. */
+    gint64 typed = self->seed;
+    if (!lab_setting_field_read_whole(self->field, &typed))
+        return;
+    if (typed != self->seed)
+        gtk_check_button_set_active(self->keep, TRUE);
+    self->seed = (guint32)typed;
+    if (!lab_seed_field_is_kept(self))
         take_fresh_seed(self);
+}
+
+static void on_entered(LabSeedField *self)
+{
+    g_signal_emit(self, entered, 0);
 }
 
 static void lab_seed_field_class_init(LabSeedFieldClass *class)
 {
+    entered = g_signal_new("entered", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                           NULL, G_TYPE_NONE, 0);
     changed = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                            NULL, G_TYPE_NONE, 0);
 }
@@ -63,12 +82,15 @@ static void lab_seed_field_init(LabSeedField *self)
     gtk_widget_set_tooltip_text(fresh, _("New Seed"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(fresh), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("New Seed"), -1);
-    g_signal_connect_swapped(fresh, "clicked", G_CALLBACK(on_new_seed), self);
+    g_signal_connect_swapped(fresh, "clicked", G_CALLBACK(lab_seed_field_renew), self);
 
     self->field = lab_setting_field_new(&lab_seed_setting);
     lab_setting_field_set_button(self->field, fresh);
     g_signal_connect_swapped(self->field, "committed", G_CALLBACK(on_typed), self);
     self->keep = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_("Keep this seed")));
+    g_signal_connect_swapped(self->field, "entered", G_CALLBACK(on_entered), self);
+    gtk_widget_set_focus_on_click(fresh, FALSE);
+    gtk_widget_set_focus_on_click(GTK_WIDGET(self->keep), FALSE);
 
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->field));

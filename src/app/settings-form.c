@@ -2,6 +2,7 @@
 
 #include "app/list-buttons.h"
 #include "app/notation-editor.h"
+#include "core/i18n.h"
 #include "experiments/dice/notation.h"
 #include "quiz/quiz.h"
 
@@ -21,9 +22,18 @@ struct _LabSettingsForm {
     LabSettings *applied;
     LabApplySettings apply;
     gpointer owner;
+    const LabPreset *presets;
+    LabSettingField *blamed; /* for settings that do not go together */
 };
 
 G_DEFINE_FINAL_TYPE(LabSettingsForm, lab_settings_form, GTK_TYPE_BOX)
+
+static guint entered;
+
+static void on_entered(LabSettingsForm *self)
+{
+    g_signal_emit(self, entered, 0);
+}
 
 static void on_committed(LabSettingsForm *self, LabSettingField *edited)
 {
@@ -34,13 +44,17 @@ static void on_committed(LabSettingsForm *self, LabSettingField *edited)
         lab_settings_set(settings, i, lab_setting_field_text(self->fields->pdata[i]), &error);
         all_read &= lab_setting_field_report(self->fields->pdata[i], error);
     }
+    LabSettingField *blamed = g_steal_pointer(&self->blamed);
     if (!all_read || lab_settings_equal(settings, self->applied))
         return;
 
     g_autoptr(GError) clash = NULL;
     self->apply(self->owner, settings, &clash);
-    if (!lab_setting_field_report(edited, clash))
+    if (clash) {
+        self->blamed = blamed ? blamed : edited;
+        lab_setting_field_report(self->blamed, clash);
         return;
+    }
     lab_settings_free(self->applied);
     self->applied = g_steal_pointer(&settings);
 }
@@ -61,6 +75,7 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
         LabSettingField *field = lab_setting_field_new(setting);
         g_ptr_array_add(self->fields, field);
         g_signal_connect_swapped(field, "committed", G_CALLBACK(on_committed), self);
+        g_signal_connect_swapped(field, "entered", G_CALLBACK(on_entered), self);
         if (!row || !setting->shares_row || !setting[-1].shares_row) {
             row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
             gtk_box_append(GTK_BOX(self), row);
@@ -71,6 +86,27 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
     self->apply = apply;
     self->owner = owner;
     apply(owner, self->applied, NULL);
+}
+
+static void on_preset(GtkWidget *form, const char *action G_GNUC_UNUSED, GVariant *index)
+{
+    LabSettingsForm *self = LAB_SETTINGS_FORM(form);
+    const LabPreset *preset = &self->presets[g_variant_get_uint32(index)];
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_set_text(self->fields->pdata[i], preset->values[i]);
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_enter(self->fields->pdata[i], preset->values[i]);
+}
+
+void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    self->presets = presets;
+    for (guint i = 0; presets[i].title; i++)
+        g_menu_append(menu, _(presets[i].title), lab_text("form.preset(uint32 %u)", i).text);
+    gtk_box_prepend(GTK_BOX(self),
+                    g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Examples"), "menu-model", menu,
+                                 "css-classes", (const char *[]){"examples", NULL}, NULL));
 }
 
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index)
@@ -89,6 +125,9 @@ static void finalize(GObject *object)
 static void lab_settings_form_class_init(LabSettingsFormClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "form.preset", "u", on_preset);
+    entered = g_signal_new("entered", LAB_TYPE_SETTINGS_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                           NULL, G_TYPE_NONE, 0);
 }
 
 static void lab_settings_form_init(LabSettingsForm *self)

@@ -1,7 +1,9 @@
-/* The fields of a settings table. Bad settings get an error beside the field and change nothing. */
+/* The fields of a settings table. Bad settings get an error beside the field and change nothing.
+ * It signals "entered" when the user presses Enter in one. */
 #pragma once
 
 #include "app/setting-field.h"
+#include "core/experiment.h"
 
 #define LAB_TYPE_SETTINGS_FORM (lab_settings_form_get_type())
 G_DECLARE_FINAL_TYPE(LabSettingsForm, lab_settings_form, LAB, SETTINGS_FORM, GtkBox)
@@ -12,5 +14,8 @@ typedef gboolean (*LabApplySettings)(gpointer owner, const LabSettings *settings
 /* Applies the initial settings at once. */
 void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabApplySettings apply,
                             gpointer owner);
+
+/* Adds a menu of them above the fields. */
+void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets);
 
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index);

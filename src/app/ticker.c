@@ -49,7 +49,7 @@ void lab_ticker_wake(LabTicker *ticker)
     const double now = lab_now();
     const LabTickNeed need = ticker->step(ticker->page, now);
     provide(ticker, gtk_widget_get_mapped(ticker->page) ? need : LAB_TICK_IDLE);
-    if (need == LAB_TICK_IDLE)
+    if (need == LAB_TICK_IDLE && ticker->frame)
         ticker->frame(ticker->page, now);
 }
 

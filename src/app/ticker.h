@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     GtkWidget *page;
     LabTickNeed (*step)(GtkWidget *page, double now);
-    void (*frame)(GtkWidget *page, double now);
+    void (*frame)(GtkWidget *page, double now); /* optional */
 
     guint timeout;
     guint frames;

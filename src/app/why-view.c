@@ -8,6 +8,7 @@ typedef struct {
     LabFigure figure;
     const LabScene *scene;
     LabReport *report;
+    LabRecords *latest;
 } WhyFigure;
 
 struct _LabWhyView {
@@ -22,21 +23,27 @@ G_DEFINE_FINAL_TYPE(LabWhyView, lab_why_view, GTK_TYPE_BOX)
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     const WhyFigure *why = (WhyFigure *)figure;
-    why->scene->draw_why(why->report, NULL, canvas);
+    why->scene->draw_why(why->report, why->latest, canvas);
 }
 
-void lab_why_view_set_report(LabWhyView *self, LabReport *report)
+void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest)
 {
-    g_autofree char *words = self->why.scene->explain(report);
-    g_clear_pointer(&self->why.report, lab_report_unref);
-    self->why.report = lab_report_ref(report);
+    const LabScene *scene = self->why.scene;
+    const gboolean drawn = !scene->can_draw_why || scene->can_draw_why(report->model);
+    g_autofree char *words = scene->explain(report);
+    g_autoptr(LabRecords) earlier G_GNUC_UNUSED = self->why.latest;
+    self->why.latest = g_array_ref(latest);
+    lab_report_hold(&self->why.report, report);
     gtk_label_set_label(self->words, words);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->words), !drawn);
+    gtk_widget_set_visible(self->picture, drawn);
     gtk_widget_queue_draw(self->picture);
 }
 
 static void finalize(GObject *object)
 {
     g_clear_pointer(&LAB_WHY_VIEW(object)->why.report, lab_report_unref);
+    g_clear_pointer(&LAB_WHY_VIEW(object)->why.latest, g_array_unref);
     G_OBJECT_CLASS(lab_why_view_parent_class)->finalize(object);
 }
 

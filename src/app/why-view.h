@@ -9,4 +9,6 @@
 G_DECLARE_FINAL_TYPE(LabWhyView, lab_why_view, LAB, WHY_VIEW, GtkBox)
 
 LabWhyView *lab_why_view_new(const LabScene *scene);
-void lab_why_view_set_report(LabWhyView *self, LabReport *report);
+
+/* `latest` are the session's records. */
+void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest);

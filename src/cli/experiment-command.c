@@ -1,25 +1,36 @@
 #include "cli/report-writer.h"
 #include "cli/request.h"
+#include "cli/samples-writer.h"
 #include "core/cursor.h"
 #include "core/i18n.h"
 #include "core/runner.h"
 #include "core/summary.h"
+#include "core/verdict.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
 enum {
-    POLL_MICROSECONDS = 50000,
-    POLLS_BEFORE_PROGRESS = 20,
+    POLL_MICROSECONDS = 5000,
+    POLLS_BETWEEN_NEWS = 40,
+    POLLS_BEFORE_NEWS = 200,
     LISTED_BYTES = 1 << 19, /* of records at a time */
 };
 
-static void show_progress(LabRunner *runner, guint64 trials)
+static gboolean is_time_for_news(guint polls)
 {
-    g_autoptr(LabTally) so_far = lab_runner_snapshot(runner);
+    return polls >= POLLS_BEFORE_NEWS && polls % POLLS_BETWEEN_NEWS == 0;
+}
+
+/* A share of 1 takes the line away again. */
+static void show_progress(guint polls, double share)
+{
+    if (polls < POLLS_BEFORE_NEWS || !isatty(STDERR_FILENO))
+        return;
     fputs("\r\033[K", stderr);
-    fprintf(stderr, _("%s done. Ctrl+C stops and prints the results so far."),
-            lab_format_share(so_far->trials, trials).text);
+    if (share < 1)
+        fprintf(stderr, _("%s%% done. Ctrl+C stops and prints the results so far."),
+                lab_format_fixed(100 * share, 2).text);
 }
 
 static LabTally *run_at_full_speed(const LabRequest *request)
@@ -27,16 +38,13 @@ static LabTally *run_at_full_speed(const LabRequest *request)
     g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
     LabRunner *runner =
         lab_runner_start(request->model, request->seed, empty, request->trials, request->threads);
-    gboolean shown = FALSE;
-    for (guint polls = 1; !lab_runner_wait(runner, POLL_MICROSECONDS) && !lab_interrupted();
-         polls++) {
-        if (polls >= POLLS_BEFORE_PROGRESS && polls % 4 == 0 && isatty(STDERR_FILENO)) {
-            show_progress(runner, request->trials);
-            shown = TRUE;
-        }
+    guint polls = 0;
+    while (!lab_runner_wait(runner, POLL_MICROSECONDS) && !lab_interrupted()) {
+        g_autoptr(LabTally) so_far = is_time_for_news(++polls) ? lab_runner_snapshot(runner) : NULL;
+        if (so_far)
+            show_progress(polls, (double)so_far->trials / (double)request->trials);
     }
-    if (shown)
-        fputs("\r\033[K", stderr);
+    show_progress(polls, 1);
     return lab_runner_finish(runner);
 }
 
@@ -77,6 +85,72 @@ static LabTally *run_and_list(const LabRequest *request)
     return tally;
 }
 
+static LabReport *report_on(const LabRequest *request, const LabTally *tally)
+{
+    LabModel *model = request->model;
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    LabReport *report = lab_report_new(model, law, tally, request->seed);
+    report->event = request->event;
+    if (request->against_fair) {
+        g_autoptr(LabLaw) fair =
+            model->is_unfair ? model->experiment->exact_if_fair(model) : lab_law_ref(law);
+        lab_report_judge_against_fair(report, fair);
+    }
+    return report;
+}
+
+static int exit_status(guint64 done, guint64 wanted)
+{
+    if (done == wanted || !lab_interrupted())
+        return LAB_EXIT_DONE;
+    lab_say(_("Stopped after %s of %s trials."), lab_format_whole((gint64)done).text,
+            lab_format_whole((gint64)wanted).text);
+    return LAB_EXIT_INTERRUPTED;
+}
+
+/* CSV has no column for these, so they are said beside it. */
+static void say_what_csv_leaves_out(const LabReport *report)
+{
+    g_autofree char *event =
+        report->event.chosen ? lab_report_describe_event(report, report->event, "; ") : NULL;
+    g_autofree char *verdict = report->against_fair ? lab_verdict(report) : NULL;
+    if (event)
+        lab_say("%s", event);
+    if (verdict)
+        lab_say("%s", verdict);
+}
+
+static int do_run(const LabRequest *request)
+{
+    const gboolean csv = request->format == LAB_FORMAT_CSV;
+    const gboolean listed = request->each || (request->format == LAB_FORMAT_TEXT &&
+                                              request->trials <= LAB_LISTED_TRIALS);
+    g_autoptr(LabTally) tally = listed ? run_and_list(request) : run_at_full_speed(request);
+    g_autoptr(LabReport) report = report_on(request, tally);
+    if (!csv || !listed)
+        lab_write_report(report, request->format);
+    if (csv)
+        say_what_csv_leaves_out(report);
+    return exit_status(tally->trials, request->trials);
+}
+
+static int take_samples(const LabRequest *request)
+{
+    g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
+    g_autoptr(LabReport) report = report_on(request, empty);
+    LabSampler *sampler = lab_sampler_start(report, request->seed, request->samples,
+                                            request->trials, request->threads);
+    guint polls = 0;
+    for (; lab_sampler_progress(sampler) < 1 && !lab_interrupted(); g_usleep(POLL_MICROSECONDS))
+        if (is_time_for_news(++polls))
+            show_progress(polls, lab_sampler_progress(sampler));
+    show_progress(polls, 1);
+
+    g_autoptr(LabSamples) samples = lab_sampler_finish(sampler);
+    lab_write_samples(samples, request->format);
+    return exit_status(samples->count * request->trials, request->samples * request->trials);
+}
+
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error)
 {
     g_auto(LabRequest) request = {0};
@@ -84,22 +158,10 @@ int lab_experiment_command(const LabExperiment *experiment, char **arguments, GE
         return LAB_EXIT_USAGE;
 
     lab_catch_interrupt(FALSE);
-    const gboolean text = request.format == LAB_FORMAT_TEXT;
-    if (text)
+    if (request.format == LAB_FORMAT_TEXT)
         lab_write_heading(request.model, request.seed, request.trials);
     else if (request.format == LAB_FORMAT_CSV && request.fresh_seed && request.trials > 0)
         lab_say("%s = %u", _("Seed"), request.seed);
 
-    const gboolean listed = request.each || (text && request.trials <= LAB_LISTED_TRIALS);
-    g_autoptr(LabTally) tally = listed ? run_and_list(&request) : run_at_full_speed(&request);
-    if (text || !listed) {
-        g_autoptr(LabLaw) law = experiment->exact(request.model);
-        g_autoptr(LabReport) report = lab_report_new(request.model, law, tally, request.seed);
-        lab_write_report(report, request.format);
-    }
-    if (tally->trials == request.trials || !lab_interrupted())
-        return LAB_EXIT_DONE;
-    lab_say(_("Stopped after %s of %s trials."), lab_format_whole((gint64)tally->trials).text,
-            lab_format_whole((gint64)request.trials).text);
-    return LAB_EXIT_INTERRUPTED;
+    return request.samples > 0 ? take_samples(&request) : do_run(&request);
 }

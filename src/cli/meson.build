@@ -8,4 +8,5 @@ cli_sources = files(
   'report-text.c',
   'report-writer.c',
   'request.c',
+  'samples-writer.c',
 )

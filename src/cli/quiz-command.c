@@ -105,8 +105,11 @@ static int write_worksheet(const LabQuiz *quiz, guint32 seed, guint versions, co
                             &cause))
         return LAB_EXIT_DONE;
 
+    /* GLib's message names its temporary file before the reason. */
+    const char *reason = g_strrstr(cause->message, ": ");
     g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot write %s. %s"), name, cause->message);
+    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot write %s. %s"), name,
+                reason ? reason + 2 : cause->message);
     return LAB_EXIT_FILE;
 }
 

@@ -2,7 +2,10 @@
 
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "core/table.h"
+#include "core/verdict.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -17,9 +20,9 @@ void lab_write_heading(const LabModel *model, guint32 seed, guint64 trials)
         printf("%s = %u\n\n", _("Seed"), seed);
 }
 
-static void append_aligned(GString *text, GArray *cells, guint n_columns)
+void lab_append_aligned(GString *text, GArray *cells, guint n_columns)
 {
-    glong widths[COLUMNS] = {0};
+    g_autofree glong *widths = g_new0(glong, n_columns);
     for (guint i = 0; i < cells->len; i++) {
         const glong width = g_utf8_strlen(g_array_index(cells, LabText, i).text, -1);
         widths[i % n_columns] = MAX(widths[i % n_columns], width);
@@ -50,17 +53,19 @@ static void append_table(GString *text, const LabReport *report)
 
     add_row(cells, has_trials, lab_text("%s", report->model->outcome_title),
             lab_text("%s", lab_report_uses_percent(report) ? _("Percentage") : _("Count")),
-            lab_text("%s", _("Exact chance")));
+            lab_text("%s", lab_report_chance_title(report)));
     for (guint i = 0; i < tally->n_outcomes; i++) {
+        if (!lab_report_lists(report, i))
+            continue;
         if (has_trials && tally->n_outcomes > LONG_TABLE && tally->counts[i] == 0)
             left_out++;
         else
             add_row(cells, has_trials, lab_model_label(report->model, i),
                     lab_report_amount(report, tally->counts[i], tally->trials),
-                    lab_chance_describe(&report->law->chances[i]));
+                    lab_chance_describe(&report->judged->chances[i]));
     }
     g_string_append_c(text, '\n');
-    append_aligned(text, cells, has_trials ? COLUMNS : COLUMNS - 1);
+    lab_append_aligned(text, cells, has_trials ? COLUMNS : COLUMNS - 1);
     if (left_out > 0) {
         g_string_append_printf(text,
                                ngettext("%s other outcome did not come up.",
@@ -70,10 +75,42 @@ static void append_table(GString *text, const LabReport *report)
     }
 }
 
+static void append_statistic(GString *text, const LabReport *report, const char *name,
+                             const LabStatistic *statistic)
+{
+    const LabText exact = lab_table_statistic(report, statistic->expected);
+    if (isnan(statistic->observed))
+        g_string_append_printf(text, _("%s: exact %s"), name, exact.text);
+    else
+        g_string_append_printf(text, _("%s: observed %s, exact %s"), name,
+                               lab_table_statistic(report, statistic->observed).text, exact.text);
+    g_string_append_c(text, '\n');
+}
+
+static void append_theory(GString *text, const LabReport *report)
+{
+    append_table(text, report);
+    if (!report->model->names) {
+        g_string_append_c(text, '\n');
+        append_statistic(text, report, _("Mean"), &report->mean);
+        append_statistic(text, report, _("Standard deviation"), &report->deviation);
+    }
+    if (report->event.chosen) {
+        g_autofree char *event = lab_report_describe_event(report, report->event, "\n");
+        g_string_append_printf(text, "\n%s\n", event);
+    }
+    if (report->tally->trials > 0) {
+        g_autofree char *verdict = lab_verdict(report);
+        g_autofree char *figures = lab_verdict_figures(report);
+        g_string_append_printf(text, "\n%s\n%s%s", verdict, figures ? figures : "",
+                               figures ? "\n" : "");
+    }
+}
+
 void lab_append_report_text(GString *text, const LabReport *report)
 {
     if (report->tally->trials == 0) {
-        append_table(text, report);
+        append_theory(text, report);
         return;
     }
 
@@ -89,6 +126,6 @@ void lab_append_report_text(GString *text, const LabReport *report)
                                summary->facts[i].value.text);
     g_string_append(text, listed ? trials : "");
 
-    append_table(text, report);
+    append_theory(text, report);
     g_string_append_printf(text, "\n%s\n%s\n", summary->headline, summary->detail);
 }

@@ -2,9 +2,17 @@
 
 #include <math.h>
 
-static json_t *number_or_null(double number)
+json_t *lab_number_json(double number)
 {
     return isfinite(number) ? json_real(number) : json_null();
+}
+
+LabText lab_csv_number(double number)
+{
+    LabText cell = {""};
+    if (isfinite(number))
+        g_ascii_formatd(cell.text, sizeof cell.text, "%.12g", number);
+    return cell;
 }
 
 static json_t *settings_json(const LabSettings *settings)
@@ -21,46 +29,78 @@ static json_t *settings_json(const LabSettings *settings)
     return object;
 }
 
+json_t *lab_run_json(const LabModel *model, guint32 seed, guint64 trials)
+{
+    return json_pack("{ss sI sI so}", "experiment", model->experiment->id, "seed", (json_int_t)seed,
+                     "trials", (json_int_t)trials, "settings", settings_json(model->settings));
+}
+
+static json_t *with_chance(json_t *object, const LabChance *chance)
+{
+    json_object_update_new(object, json_pack("{sf ss ss?}", "probability", chance->probability,
+                                             "decimal", lab_chance_decimal(chance).text, "fraction",
+                                             chance->fraction));
+    return object;
+}
+
 static json_t *outcomes_json(const LabReport *report)
 {
     json_t *array = json_array();
     for (guint i = 0; i < report->tally->n_outcomes; i++) {
-        const LabChance *chance = &report->law->chances[i];
-        json_array_append_new(
-            array,
-            json_pack("{sI ss sI sf ss ss?}", "value", (json_int_t)report->model->values[i],
-                      "label", lab_model_file_label(report->model, i).text, "count",
-                      (json_int_t)report->tally->counts[i], "probability", chance->probability,
-                      "decimal", lab_chance_decimal(chance).text, "fraction", chance->fraction));
+        if (!lab_report_lists(report, i))
+            continue;
+        json_t *outcome = json_pack("{sI ss sI}", "value", (json_int_t)report->model->values[i],
+                                    "label", lab_model_file_label(report->model, i).text, "count",
+                                    (json_int_t)report->tally->counts[i]);
+        json_array_append_new(array, with_chance(outcome, &report->law->chances[i]));
+        if (report->against_fair)
+            json_object_set_new(outcome, "fair_probability",
+                                json_real(report->judged->chances[i].probability));
     }
     return array;
 }
 
 static json_t *statistic_json(const LabStatistic *statistic)
 {
-    return json_pack("{so so so so}", "observed", number_or_null(statistic->observed), "expected",
-                     number_or_null(statistic->expected), "low", number_or_null(statistic->low),
-                     "high", number_or_null(statistic->high));
+    return json_pack("{so so so so}", "observed", lab_number_json(statistic->observed), "expected",
+                     lab_number_json(statistic->expected), "low", lab_number_json(statistic->low),
+                     "high", lab_number_json(statistic->high));
+}
+
+static json_t *event_json(const LabReport *report)
+{
+    const LabGauge gauge = lab_gauge_new(report->model, NULL, report->event);
+    const guint64 count = lab_event_count(report->event, report->tally);
+    g_auto(LabChance) chance = lab_law_sum(report->law, report->event.first, report->event.end);
+    LabStatistic share = lab_gauge_read(&gauge, count, report->tally->trials);
+    share.expected = chance.probability;
+    json_t *object = statistic_json(&share);
+    json_object_set_new(object, "count", json_integer((json_int_t)count));
+    return with_chance(object, &chance);
+}
+
+static json_t *fit_json(const LabReport *report)
+{
+    if (!report->fit.exists)
+        return json_null();
+    return json_pack("{so si so}", "chi_square", lab_number_json(report->fit.chi_square), "degrees",
+                     (int)report->fit.degrees, "p_value", lab_number_json(report->fit.p_value));
 }
 
 static json_t *report_json(const LabReport *report)
 {
-    const LabExperiment *experiment = report->model->experiment;
+    const char *estimate_key = report->model->experiment->estimate_key;
     json_t *statistics = json_pack("{so so}", "mean", statistic_json(&report->mean), "sd",
                                    statistic_json(&report->deviation));
-    if (experiment->estimate_key)
-        json_object_set_new(statistics, experiment->estimate_key,
-                            statistic_json(&report->estimate));
-    json_t *fit = !report->fit.exists ? json_null()
-                                      : json_pack("{so si so}", "chi_square",
-                                                  number_or_null(report->fit.chi_square), "degrees",
-                                                  (int)report->fit.degrees, "p_value",
-                                                  number_or_null(report->fit.p_value));
+    if (estimate_key)
+        json_object_set_new(statistics, estimate_key, statistic_json(&report->estimate));
+    if (report->event.chosen)
+        json_object_set_new(statistics, "event", event_json(report));
 
-    return json_pack("{ss sI sI so so so so}", "experiment", experiment->id, "seed",
-                     (json_int_t)report->seed, "trials", (json_int_t)report->tally->trials,
-                     "settings", settings_json(report->model->settings), "outcomes",
-                     outcomes_json(report), "statistics", statistics, "fit", fit);
+    json_t *object = lab_run_json(report->model, report->seed, report->tally->trials);
+    json_object_update_new(object, json_pack("{so so so}", "outcomes", outcomes_json(report),
+                                             "statistics", statistics, "fit", fit_json(report)));
+    return object;
 }
 
 static void append_csv(GString *text, const LabReport *report)
@@ -69,14 +109,15 @@ static void append_csv(GString *text, const LabReport *report)
     g_string_append(text, "value,label,count,frequency,probability,fraction\n");
     for (guint i = 0; i < tally->n_outcomes; i++) {
         const LabChance *chance = &report->law->chances[i];
-        char frequency[G_ASCII_DTOSTR_BUF_SIZE] = "";
-        if (tally->trials > 0)
-            g_ascii_formatd(frequency, sizeof frequency, "%.12g",
-                            (double)tally->counts[i] / (double)tally->trials);
-        g_string_append_printf(
-            text, "%" G_GINT64_FORMAT ",%s,%" G_GUINT64_FORMAT ",%s,%s,%s\n",
-            report->model->values[i], lab_model_file_label(report->model, i).text, tally->counts[i],
-            frequency, lab_chance_decimal(chance).text, chance->fraction ? chance->fraction : "");
+        if (!lab_report_lists(report, i))
+            continue;
+        const LabText frequency = lab_csv_number(
+            tally->trials > 0 ? (double)tally->counts[i] / (double)tally->trials : NAN);
+        g_string_append_printf(text, "%" G_GINT64_FORMAT ",%s,%" G_GUINT64_FORMAT ",%s,%s,%s\n",
+                               report->model->values[i],
+                               lab_model_file_label(report->model, i).text, tally->counts[i],
+                               frequency.text, lab_chance_decimal(chance).text,
+                               chance->fraction ? chance->fraction : "");
     }
 }
 

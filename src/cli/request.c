@@ -2,13 +2,38 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/samples.h"
+
+static const LabSetting event_setting = {
+    .key = "event",
+    .help = N_("The chance and frequency of a range of results: 7, 7..9, 10.. or ..3"),
+    .type = &(const LabSettingType){.placeholder = "A..B"},
+};
+
+static gboolean check_together(const LabRequest *request, GError **error)
+{
+    if (request->each && request->format == LAB_FORMAT_JSON)
+        return lab_refuse(error, _("--each writes text or CSV, not JSON."));
+    if (request->each && request->samples > 0)
+        return lab_refuse(error, _("--each and --samples cannot be used together."));
+    return request->samples == 0 || lab_samples_check(request->samples, request->trials, error);
+}
+
+static gboolean read_event(LabRequest *request, const char *text, GError **error)
+{
+    if (!text || lab_event_parse(request->model, text, &request->event, error))
+        return TRUE;
+    g_prefix_error(error, "--event: ");
+    return FALSE;
+}
 
 gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,
                            GError **error)
 {
     g_autoptr(LabSettings) settings = lab_settings_new(experiment->settings);
     g_autoptr(LabOptions) options = lab_options_new(_(experiment->question));
-    gint64 trials = (gint64)experiment->default_trials, seed = lab_fresh_seed(), threads = 0;
+    gint64 trials = (gint64)experiment->default_trials, seed = lab_fresh_seed(), threads = 0,
+           samples = 0;
     const LabText default_trials = lab_format_whole(trials);
     LabSetting trials_setting = lab_trials_setting;
     trials_setting.initial = default_trials.text;
@@ -18,23 +43,30 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
     lab_options_add(options, &lab_seed_setting);
     lab_options_add(options, &lab_threads_setting);
     lab_options_add(options, &lab_format_setting);
+    lab_options_add(options, &event_setting);
+    lab_options_add(options, &lab_samples_setting);
+    if (experiment->exact_if_fair)
+        lab_options_add_flag(options, "against-fair",
+                             _("Judge the results against the fair version"),
+                             &request->against_fair);
     lab_options_add_flag(options, "each", _("List every trial, in text or CSV"), &request->each);
     if (!lab_options_parse(options, arguments, error) ||
         !lab_options_read_format(options, &request->format, error) ||
         !lab_options_read_whole(options, &trials_setting, &trials, error) ||
         !lab_options_read_whole(options, &lab_seed_setting, &seed, error) ||
         !lab_options_read_whole(options, &lab_threads_setting, &threads, error) ||
+        !lab_options_read_whole(options, &lab_samples_setting, &samples, error) ||
         !lab_options_read_table(options, settings, error))
         return FALSE;
-    if (request->each && request->format == LAB_FORMAT_JSON)
-        return lab_refuse(error, _("--each writes text or CSV, not JSON."));
 
     request->trials = (guint64)trials;
     request->seed = (guint32)seed;
     request->fresh_seed = !lab_options_typed(options, &lab_seed_setting);
     request->threads = (guint)threads;
+    request->samples = (guint)samples;
     request->model = lab_model_new(experiment, settings, error);
-    return request->model != NULL;
+    return request->model && check_together(request, error) &&
+           read_event(request, lab_options_typed(options, &event_setting), error);
 }
 
 void lab_request_clear(LabRequest *request)

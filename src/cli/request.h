@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/event.h"
 
 typedef struct {
     LabModel *model;
@@ -11,6 +12,9 @@ typedef struct {
     guint threads; /* 0 for every core */
     LabFormat format;
     gboolean each;
+    gboolean against_fair;
+    LabEvent event;
+    guint samples; /* 0 for one run */
 } LabRequest;
 
 gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,
