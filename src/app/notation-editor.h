@@ -1,4 +1,5 @@
-/* "Dice per roll" and "Sides": plain controls that write the dice notation, and follow it. */
+/* "Dice per roll" and "Sides": plain controls that write the dice notation, and follow it.
+ * Under the notation stands its reading in words. */
 #pragma once
 
 #include "app/setting-field.h"

@@ -23,6 +23,8 @@ LabModel *lab_model_ref(LabModel *model)
 static void clear_model(gpointer data)
 {
     LabModel *model = data;
+    if (model->experiment->clear)
+        model->experiment->clear(model);
     lab_settings_free(model->settings);
     g_free(model->description);
     g_free(model->values);

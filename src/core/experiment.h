@@ -57,6 +57,9 @@ struct LabExperiment {
     gsize model_size;
     gboolean (*prepare)(LabModel *model, GError **error);
 
+    /* Optional: frees what `prepare` added to its own model, even if it then failed. */
+    void (*clear)(LabModel *model);
+
     /* May be slow, so the window calls it on another thread. */
     LabLaw *(*exact)(const LabModel *model);
 

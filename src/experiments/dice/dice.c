@@ -1,19 +1,18 @@
 #include "experiments/dice/dice.h"
 
 #include "core/i18n.h"
-#include "core/simd.h"
 #include "core/summary.h"
+#include "experiments/dice/exact.h"
+#include "experiments/dice/roll.h"
 
-enum {
-    BATCH = LAB_UNIFORM_BATCH,
-    BLOCK_ROWS = 2048
-};
+#include <math.h>
 
 static const LabSetting settings[] = {
     {
         .key = "notation",
         .label = N_("Notation"),
-        .help = N_("The dice of one roll: d6 is one die with 6 sides, 3d6 the total of three"),
+        .help = N_("The dice of one roll: d6, 3d6, 2d6+d8-1, 4d6kh3 (keep the highest 3), "
+                   "d{1,2,2,3} (own faces) or d{1,2,3:4} (3 has the weight 4)"),
         .type = &lab_type_notation,
         .initial = "d6",
         .positional = TRUE,
@@ -21,90 +20,178 @@ static const LabSetting settings[] = {
     {0},
 };
 
+static const LabPreset presets[] = {
+    {N_("Two dice"), {"2d6"}},
+    {N_("Galileo’s three"), {"3d6"}},
+    {N_("Advantage"), {"2d20kh1"}},
+    {N_("4d6 drop lowest"), {"4d6kh3"}},
+    {N_("A loaded die"), {"d{1,2,3,4,5,6:3}"}},
+    {0},
+};
+
+/* The total is simply the number on the die. */
+static gboolean is_one_die(const LabNotation *notation)
+{
+    return notation->dice == 1 && notation->constant == 0 && !notation->terms[0].subtracted;
+}
+
 static gboolean prepare(LabModel *model, GError **error)
 {
-    LabNotation *notation = &((LabDice *)model)->notation;
-    if (!lab_notation_parse(model->settings->values[0].text, notation, error))
+    LabDice *dice = (LabDice *)model;
+    dice->notation = lab_notation_parse(model->settings->values[0].text, error);
+    if (!dice->notation)
         return FALSE;
 
-    lab_model_set_outcomes(model, notation->dice, (gint64)notation->dice * notation->sides);
-    model->outcome_title = notation->dice == 1 ? _("Number rolled") : _("Total of a roll");
-    model->description = lab_notation_in_words(notation);
-    model->block_trials = (guint64)BATCH * (BLOCK_ROWS / notation->dice);
-    model->record_size = sizeof(LabRoll) + notation->dice * sizeof(guint16);
+    const LabTotals totals = lab_notation_totals(dice->notation);
+    dice->step = totals.step;
+    lab_model_set_spaced_outcomes(model, totals.lowest, totals.highest, totals.step);
+    model->is_unfair = lab_notation_is_loaded(dice->notation);
+    model->outcome_title = is_one_die(dice->notation) ? _("Number rolled") : _("Total of a roll");
+    model->description = lab_notation_in_words(dice->notation);
+    model->record_size = sizeof(LabRoll) + dice->notation->dice * sizeof(LabRolled);
+    lab_dice_prepare_pools(dice);
     return TRUE;
 }
 
-LAB_KERNEL void add_die_kernel(guint16 *restrict totals, const guint16 *restrict faces)
+static void clear(LabModel *model)
 {
-    for (guint i = 0; i < BATCH; i++)
-        totals[i] += faces[i];
-}
-LAB_DISPATCH(add_die, (guint16 * totals, const guint16 *faces), (totals, faces))
-
-/* One die at a time for the whole batch. Faces count from 0 here, so a total is an outcome. */
-static guint play(const LabModel *model, LabStream *stream, const LabSlice *slice)
-{
-    const LabNotation *notation = &((const LabDice *)model)->notation;
-    const guint count = lab_slice_length(slice, BATCH);
-    const guint first_record = slice->records ? lab_records_grow(slice->records, count) : 0;
-    _Alignas(32) guint16 totals[BATCH];
-    _Alignas(32) guint16 later_faces[BATCH];
-
-    for (guint die = 0; die < notation->dice; die++) {
-        guint16 *faces = die == 0 ? totals : later_faces;
-        lab_stream_uniform(stream, (guint16)notation->sides, faces);
-        if (die > 0)
-            add_die(totals, faces);
-        for (guint i = 0; slice->records && i < count; i++) {
-            LabRoll *roll = lab_records_at(slice->records, first_record + i);
-            roll->faces[die] = faces[slice->first + i] + 1;
-            roll->record.outcome = totals[slice->first + i];
-        }
-    }
-    lab_count_outcomes(totals + slice->first, count, model->n_outcomes, slice->counts);
-    return BATCH;
+    LabDice *dice = (LabDice *)model;
+    lab_dice_free_pools(dice);
+    g_clear_pointer(&dice->notation, lab_notation_free);
 }
 
-static void append_faces(const LabModel *model, const LabRecord *record, const char *between,
-                         GString *text)
+static LabLaw *exact(const LabModel *model)
 {
-    for (guint die = 0; die < ((const LabDice *)model)->notation.dice; die++) {
-        if (die > 0)
-            g_string_append(text, between);
-        lab_append_whole(text, ((const LabRoll *)record)->faces[die]);
+    return lab_dice_law_new(lab_dice_notation(model), FALSE);
+}
+
+static LabLaw *exact_if_fair(const LabModel *model)
+{
+    return lab_dice_law_new(lab_dice_notation(model), TRUE);
+}
+
+LabRolled lab_dice_lay(const LabModel *model, guint index, guint face)
+{
+    const LabTerm *terms = lab_dice_notation(model)->terms, *term = terms;
+    for (; index >= term->dice; term++)
+        index -= term->dice;
+    const gint64 rise = term->faces[face % term->sides].value - term->faces[0].value;
+    return (LabRolled){(guint)(rise / ((const LabDice *)model)->step), (guint)(term - terms),
+                       FALSE};
+}
+
+static void mark_term(const LabTerm *term, LabRolled *dice)
+{
+    /* No two are equal, and the higher its merit, the sooner a die is kept. */
+    int merits[LAB_DICE_MOST_IN_POOLS];
+    for (guint i = 0; i < term->dice; i++)
+        merits[i] =
+            (term->keeps_lowest ? -1 : 1) * dice[i].height * LAB_DICE_MOST_IN_POOLS - (int)i;
+    for (guint i = 0; i < term->dice; i++) {
+        guint better = 0;
+        for (guint other = 0; other < term->dice; other++)
+            better += merits[other] > merits[i];
+        dice[i].dropped = better >= term->kept;
     }
+}
+
+void lab_dice_mark_dropped(const LabNotation *notation, LabRolled *dice)
+{
+    for (guint i = 0; i < notation->n_terms; i++) {
+        if (lab_term_drops(&notation->terms[i]))
+            mark_term(&notation->terms[i], dice);
+        dice += notation->terms[i].dice;
+    }
+}
+
+static void append_bracketed(GString *text, const char *before, gint64 value, const char *after)
+{
+    if (*before)
+        g_string_append(text, before);
+    lab_append_whole(text, value);
+    if (*after)
+        g_string_append(text, after);
+}
+
+/* "4 + (-1) - 3" */
+static void append_sum(const LabModel *model, const LabRoll *roll, GString *text)
+{
+    const gint64 constant = lab_dice_notation(model)->constant;
+    const gsize start = text->len;
+    for (const LabRolled *die = roll->dice; die < roll->dice + roll->n_dice; die++) {
+        if (die->dropped)
+            continue;
+        const gboolean subtracted = lab_rolled_term(model, *die)->subtracted;
+        const gint64 value = lab_rolled_value(model, *die);
+        if (text->len > start)
+            g_string_append(text, subtracted ? " - " : " + ");
+        else if (subtracted)
+            g_string_append(text, "0 - ");
+        const gboolean bracketed = value < 0 && text->len > start;
+        append_bracketed(text, bracketed ? "(" : "", value, bracketed ? ")" : "");
+    }
+    if (constant != 0)
+        append_bracketed(text, constant < 0 ? " - " : " + ", ABS(constant), "");
+}
+
+static void append_dropped(const LabModel *model, const LabRoll *roll, GString *text)
+{
+    g_autoptr(GString) list = NULL;
+    for (const LabRolled *die = roll->dice; die < roll->dice + roll->n_dice; die++) {
+        if (!die->dropped)
+            continue;
+        list = list ? g_string_append(list, ", ") : g_string_new(NULL);
+        lab_append_whole(list, lab_rolled_value(model, *die));
+    }
+    if (list)
+        /* Translators: this follows a sum, as in "6 + 4 + 3; dropped: 1". */
+        g_string_append_printf(text, _("; dropped: %s"), list->str);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     lab_append_whole(text, model->values[record->outcome]);
-    if (((const LabDice *)model)->notation.dice > 1) {
-        g_string_append(text, " (");
-        append_faces(model, record, " + ", text);
-        g_string_append_c(text, ')');
-    }
+    if (is_one_die(lab_dice_notation(model)))
+        return;
+    g_string_append(text, " (");
+    append_sum(model, (const LabRoll *)record, text);
+    append_dropped(model, (const LabRoll *)record, text);
+    g_string_append_c(text, ')');
 }
 
+/* "6 [1] -(3)": every die in order, a dropped one in brackets and a subtracted one as -(3). */
 static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)
 {
-    append_faces(model, record, " ", cells);
+    const LabRoll *roll = (const LabRoll *)record;
+    for (const LabRolled *die = roll->dice; die < roll->dice + roll->n_dice; die++) {
+        const gboolean subtracted = lab_rolled_term(model, *die)->subtracted;
+        if (die > roll->dice)
+            g_string_append_c(cells, ' ');
+        append_bracketed(cells,
+                         die->dropped ? "["
+                         : subtracted ? "-("
+                                      : "",
+                         lab_rolled_value(model, *die),
+                         die->dropped ? "]"
+                         : subtracted ? ")"
+                                      : "");
+    }
 }
 
 static void summarise(const LabReport *report, LabSummary *summary)
 {
-    const LabNotation *notation = &((const LabDice *)report->model)->notation;
+    const int decimals = lab_statistic_decimals(&report->mean);
     lab_summary_add_fact(summary, _("Total"), lab_format_whole(report->total));
     summary->headline =
         report->tally->trials == 0
             ? g_strdup(_("No rolls yet"))
-            : g_strdup_printf(
-                  _("The mean is %s"),
-                  lab_format_fixed(report->mean.observed, lab_statistic_decimals(&report->mean))
-                      .text);
+            : g_strdup_printf(_("The mean is %s"),
+                              lab_format_fixed(report->mean.observed, decimals).text);
     summary->detail =
-        g_strdup_printf(_("The exact mean of a roll is %s."),
-                        lab_format_short(notation->dice * (notation->sides + 1) / 2.0, 1).text);
+        isnan(report->mean.expected)
+            ? g_strdup(_("The exact mean is being worked out."))
+            : g_strdup_printf(_("The exact mean of a roll is %s."),
+                              lab_format_short(report->mean.expected, MAX(decimals, 4)).text);
 }
 
 const LabExperiment lab_dice_experiment = {
@@ -115,10 +202,13 @@ const LabExperiment lab_dice_experiment = {
     .trial_title = N_("Roll"),
     .default_trials = 10,
     .settings = settings,
+    .presets = presets,
     .model_size = sizeof(LabDice),
     .prepare = prepare,
-    .exact = lab_dice_exact,
-    .play = play,
+    .clear = clear,
+    .exact = exact,
+    .exact_if_fair = exact_if_fair,
+    .play = lab_dice_play,
     .describe = describe,
     .detail_columns = "faces",
     .append_detail = append_detail,

@@ -1,91 +1,132 @@
 #include "experiments/dice/notation.h"
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/i18n.h"
+#include <stdlib.h>
 
-/* Reads the digits at *at. A number too large for any limit comes back as G_MAXUINT. */
-static guint read_number(const char **at)
+void lab_notation_free(LabNotation *notation)
 {
-    char *end = NULL;
-    const guint64 number = g_ascii_strtoull(*at, &end, 10);
-    *at = end;
-    return (guint)MIN(number, G_MAXUINT);
+    for (guint i = 0; i < notation->n_terms; i++)
+        g_free(notation->terms[i].faces);
+    g_free(notation->terms);
+    g_free(notation);
 }
 
-static const char *skip_spaces(const char *at)
+static guint common_factor(guint one, guint other)
 {
-    while (g_unichar_isspace(g_utf8_get_char(at)))
-        at = g_utf8_next_char(at);
-    return at;
+    return other == 0 ? one : common_factor(other, one % other);
 }
 
-static gboolean refuse_at(const char *text, const char *at, GError **error)
+static int compare_faces(const void *one, const void *other)
 {
-    const char *advice = _("Type the dice as d6 or 3d6: how many, then d, then the sides.");
-    g_autofree char *rest = lab_excerpt(at, -1);
-    if (!*at)
-        return lab_refuse(error, _("The notation ends too soon. %s"), advice);
-    return lab_refuse(error, _("Cannot read “%s” at character %ld. %s"), rest,
-                      g_utf8_pointer_to_offset(text, at) + 1, advice);
+    const LabFace *a = one, *b = other;
+    return a->value != b->value ? a->value - b->value : (int)a->weight - (int)b->weight;
 }
 
-static gboolean check_limits(const LabNotation *notation, GError **error)
+static gboolean counts_up_from(const LabTerm *term, int first)
 {
-    if (notation->dice < 1 || notation->dice > LAB_DICE_MOST)
-        return lab_refuse(error, _("A roll has from 1 to %s dice."),
-                          lab_format_whole(LAB_DICE_MOST).text);
-    if (notation->sides < 1 || notation->sides > LAB_DICE_MOST_SIDES)
-        return lab_refuse(error, _("A die has from 1 to %s sides."),
-                          lab_format_whole(LAB_DICE_MOST_SIDES).text);
-
-    const guint span = notation->dice * (notation->sides - 1);
-    if (span > LAB_DICE_MOST_SPAN)
-        return lab_refuse(error,
-                          _("The totals would span %s steps, and the limit is %s. Use fewer dice "
-                            "or fewer sides."),
-                          lab_format_whole(span).text, lab_format_whole(LAB_DICE_MOST_SPAN).text);
-    return TRUE;
+    for (guint i = 0; i < term->sides; i++)
+        if (term->faces[i].value != first + (int)i)
+            return FALSE;
+    return !lab_term_is_loaded(term);
 }
 
-gboolean lab_notation_parse(const char *text, LabNotation *notation, GError **error)
+void lab_term_take_faces(LabTerm *term, LabFace *faces, guint sides)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    const char *at = skip_spaces(valid);
+    guint factor = faces[0].weight;
+    for (guint i = 1; i < sides; i++)
+        factor = common_factor(factor, faces[i].weight);
+    term->weight = 0;
+    for (guint i = 0; i < sides; i++) {
+        faces[i].weight /= factor;
+        term->weight += faces[i].weight;
+    }
+    qsort(faces, sides, sizeof *faces, compare_faces);
+    term->faces = faces;
+    term->sides = sides;
+    term->kind = counts_up_from(term, 1)                  ? LAB_DIE_NUMBERED
+                 : sides == 3 && counts_up_from(term, -1) ? LAB_DIE_FUDGE
+                                                          : LAB_DIE_LISTED;
+}
 
-    notation->dice = g_ascii_isdigit(*at) ? read_number(&at) : 1;
-    if (g_ascii_tolower(*at) != 'd')
-        return refuse_at(valid, at, error);
-    if (!g_ascii_isdigit(*++at))
-        return refuse_at(valid, at, error);
-    notation->sides = read_number(&at);
-    at = skip_spaces(at);
-    return *at ? refuse_at(valid, at, error) : check_limits(notation, error);
+gboolean lab_notation_is_plain(const LabNotation *notation)
+{
+    const LabTerm *term = notation->terms;
+    return notation->n_terms == 1 && notation->constant == 0 && term->kind == LAB_DIE_NUMBERED &&
+           !term->subtracted && !lab_term_drops(term);
+}
+
+gboolean lab_notation_is_loaded(const LabNotation *notation)
+{
+    for (guint i = 0; i < notation->n_terms; i++)
+        if (lab_term_is_loaded(&notation->terms[i]))
+            return TRUE;
+    return FALSE;
+}
+
+LabTotals lab_notation_totals(const LabNotation *notation)
+{
+    LabTotals totals = {notation->constant, notation->constant, 0};
+    for (guint i = 0; i < notation->n_terms; i++) {
+        const LabTerm *term = &notation->terms[i];
+        const gint64 least = (gint64)term->kept * term->faces[0].value;
+        const gint64 most = least + term->kept * lab_term_spread(term);
+        totals.lowest += term->subtracted ? -most : least;
+        totals.highest += term->subtracted ? -least : most;
+        for (guint face = 1; face < term->sides; face++)
+            totals.step = common_factor((guint)totals.step,
+                                        (guint)(term->faces[face].value - term->faces[0].value));
+    }
+    totals.step = MAX(totals.step, 1);
+    return totals;
+}
+
+static void append_listed_faces(GString *text, const LabTerm *term)
+{
+    for (guint i = 0; i < term->sides; i++) {
+        g_string_append_printf(text, "%c%d", i == 0 ? '{' : ',', term->faces[i].value);
+        if (term->faces[i].weight > 1)
+            g_string_append_printf(text, ":%u", term->faces[i].weight);
+    }
+    g_string_append_c(text, '}');
+}
+
+static void append_term(GString *text, const LabTerm *term)
+{
+    if (term->subtracted || text->len > 0)
+        g_string_append_c(text, term->subtracted ? '-' : '+');
+    if (term->dice > 1)
+        g_string_append_printf(text, "%u", term->dice);
+    g_string_append_c(text, 'd');
+    if (term->kind == LAB_DIE_NUMBERED)
+        g_string_append_printf(text, "%u", term->sides);
+    else if (term->kind == LAB_DIE_FUDGE)
+        g_string_append_c(text, 'F');
+    else
+        append_listed_faces(text, term);
+    if (lab_term_drops(term))
+        g_string_append_printf(text, "k%c%u", term->keeps_lowest ? 'l' : 'h', term->kept);
 }
 
 char *lab_notation_format(const LabNotation *notation)
 {
-    return notation->dice == 1 ? g_strdup_printf("d%u", notation->sides)
-                               : g_strdup_printf("%ud%u", notation->dice, notation->sides);
-}
-
-char *lab_notation_in_words(const LabNotation *notation)
-{
-    g_autofree char *sides = g_strdup_printf(ngettext("%s side", "%s sides", notation->sides),
-                                             lab_format_whole(notation->sides).text);
-    /* Translators: the second %s is "6 sides". */
-    return g_strdup_printf(
-        ngettext("%s die with %s", "The total of %s dice with %s", notation->dice),
-        lab_format_whole(notation->dice).text, sides);
+    /* A command line would take a leading minus for an option. */
+    const gboolean constant_leads = notation->terms[0].subtracted && notation->constant >= 0;
+    GString *text = g_string_new(NULL);
+    if (notation->terms[0].subtracted)
+        g_string_append_printf(text, "%" G_GINT64_FORMAT, constant_leads ? notation->constant : 0);
+    for (guint i = 0; i < notation->n_terms; i++)
+        append_term(text, &notation->terms[i]);
+    if (notation->constant != 0 && !constant_leads)
+        g_string_append_printf(text, "%+" G_GINT64_FORMAT, notation->constant);
+    return g_string_free(text, FALSE);
 }
 
 static gboolean parse_value(const LabSetting *setting G_GNUC_UNUSED, const char *text,
                             LabValue *value, GError **error)
 {
-    LabNotation notation = {0};
-    if (!lab_notation_parse(text, &notation, error))
+    g_autoptr(LabNotation) notation = lab_notation_parse(text, error);
+    if (!notation)
         return FALSE;
-    value->text = lab_notation_format(&notation);
+    value->text = lab_notation_format(notation);
     return TRUE;
 }
 
