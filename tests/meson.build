@@ -5,6 +5,9 @@ foreach name : [
   'figures',
   'format',
   'laws',
+  'notation',
+  'notation-random',
+  'notation-why',
   'number',
   'pin',
   'playback',
@@ -30,7 +33,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'laws', 'pin', 'quiz', 'reports', 'usage']
+foreach name : ['board', 'dice', 'laws', 'pin', 'quiz', 'reports', 'usage']
   test(
     name,
     python,

@@ -97,13 +97,56 @@ def unfair_coins(coins: int, heads: float) -> Workload:
 
 
 def dice(count: int, sides: int) -> Workload:
-    trials = min(CHUNK, MOST_DRAWS // count)
-
     def work(random: Generator) -> Counts:
         if count == 1:
-            return np.bincount(random.integers(sides, size=trials))
-        faces = random.integers(sides, size=(count, trials), dtype=np.int32)
-        return np.bincount(faces.sum(axis=0, dtype=np.int32))
+            return np.bincount(random.integers(sides, size=CHUNK))
+        return np.bincount(roll(random, count, sides).sum(axis=0, dtype=np.int32))
+    return work
+
+
+def roll(random: Generator, count: int, sides: int) -> NDArray[np.int32]:
+    """A row for each die, with faces from 0."""
+    return random.integers(sides, size=(count, min(CHUNK, MOST_DRAWS // count)), dtype=np.int32)
+
+
+def all_but_lowest(count: int, sides: int) -> Workload:
+    def work(random: Generator) -> Counts:
+        faces = roll(random, count, sides)
+        return np.bincount(faces.sum(axis=0, dtype=np.int32) - faces.min(axis=0))
+    return work
+
+
+def highest_die(count: int, sides: int) -> Workload:
+    return lambda random: np.bincount(roll(random, count, sides).max(axis=0))
+
+
+def highest_dice(count: int, sides: int, kept: int) -> Workload:
+    """For few sides, counting the dice above each face beats sorting them."""
+    def work(random: Generator) -> Counts:
+        faces = roll(random, count, sides).astype(np.uint8)
+        totals = np.zeros(faces.shape[1], np.int32)
+        for face in range(sides - 1):
+            totals += np.minimum((faces > face).view(np.uint8).sum(axis=0, dtype=np.uint8), kept)
+        return np.bincount(totals)
+    return work
+
+
+def mixed_dice(first: int, *others: int) -> Workload:
+    """One die with each of these numbers of sides."""
+    def work(random: Generator) -> Counts:
+        totals = roll(random, 1, first)[0]
+        for sides in others:
+            totals += roll(random, 1, sides)[0]
+        return np.bincount(totals)
+    return work
+
+
+def loaded_die(*weights: int) -> Workload:
+    starts = np.cumsum([0, *weights[:-1]])
+
+    def work(random: Generator) -> Counts:
+        tickets = np.bincount(random.integers(sum(weights), size=CHUNK), minlength=sum(weights))
+        return np.asarray(np.add.reduceat(tickets, starts))
     return work
 
 

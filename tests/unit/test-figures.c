@@ -145,7 +145,7 @@ static void test_why_and_game(LabModel *model)
     void *game = scene->game ? scene->game->begin(model, 1) : NULL;
     Extra extra = {{.draw = draw_extras}, scene, report, game};
     g_assert_true(!scene->draw_why == !scene->explain);
-    if (scene->draw_why || game)
+    if ((scene->draw_why && (!scene->can_draw_why || scene->can_draw_why(model))) || game)
         assert_draws_on_all_sheets(&extra.figure);
     if (game)
         scene->game->end(game);
