@@ -74,10 +74,12 @@ void lab_dice_free_pools(LabDice *dice)
 
 LAB_KERNEL void add_kernel(guint16 *restrict sums, const guint16 *restrict row, gboolean subtract)
 {
-    for (guint i = 0; subtract && i < BATCH; i++)
-        sums[i] -= row[i];
-    for (guint i = 0; !subtract && i < BATCH; i++)
-        sums[i] += row[i];
+    if (subtract)
+        for (guint i = 0; i < BATCH; i++)
+            sums[i] -= row[i];
+    else
+        for (guint i = 0; i < BATCH; i++)
+            sums[i] += row[i];
 }
 LAB_DISPATCH(add, (guint16 * sums, const guint16 *row, gboolean subtract), (sums, row, subtract))
 
