@@ -74,12 +74,15 @@ void lab_dice_free_pools(LabDice *dice)
 
 LAB_KERNEL void add_kernel(guint16 *restrict sums, const guint16 *restrict row, gboolean subtract)
 {
-    if (subtract)
+    if (subtract) {
+#pragma GCC unroll 4
         for (guint i = 0; i < BATCH; i++)
             sums[i] -= row[i];
-    else
+    } else {
+#pragma GCC unroll 4
         for (guint i = 0; i < BATCH; i++)
             sums[i] += row[i];
+    }
 }
 LAB_DISPATCH(add, (guint16 * sums, const guint16 *row, gboolean subtract), (sums, row, subtract))
 
@@ -131,14 +134,18 @@ typedef struct {
 static void draw_heights(const LabPool *pool, LabStream *stream, guint16 *row)
 {
     const LabLevels *levels = pool->levels;
-    _Alignas(32) Row tickets;
-    lab_stream_uniform(stream, (guint16)levels->weight,
-                       tickets_are_heights(levels) ? row : tickets);
+    if (tickets_are_heights(levels)) {
+        lab_stream_uniform(stream, (guint16)levels->weight, row);
+        return;
+    }
+
+    _Alignas(64) Row tickets;
+    lab_stream_uniform(stream, (guint16)levels->weight, tickets);
     if (pool->heights) {
 #pragma GCC unroll 4
         for (guint i = 0; i < BATCH; i++)
             row[i] = pool->heights[tickets[i]];
-    } else if (!tickets_are_heights(levels)) {
+    } else {
         int last_ticket = -1;
         memset(row, 0, sizeof(Row));
         for (const LabLevel *level = levels->at; level + 1 < levels->at + levels->count; level++) {
@@ -199,7 +206,7 @@ static void keep_by_level(Batch *batch, const LabTerm *term, const LabLevels *le
 static void roll_term(Batch *batch, const LabTerm *term)
 {
     const LabPool *pool = &batch->dice->pools[batch->term];
-    _Alignas(32) Row only_row;
+    _Alignas(64) Row only_row;
     Row *rows = pool->n_held > 0 ? g_aligned_alloc(pool->n_held + 1, sizeof(Row), 64) : &only_row;
     if (pool->by_level)
         keep_by_level(batch, term, pool->levels, rows);
@@ -240,7 +247,7 @@ static void roll_all(Batch *batch)
 guint lab_dice_play(const LabModel *model, LabStream *stream, const LabSlice *slice)
 {
     const guint count = lab_slice_length(slice, BATCH);
-    _Alignas(32) Row totals;
+    _Alignas(64) Row totals;
     Batch batch = {
         .dice = (const LabDice *)model,
         .stream = stream,

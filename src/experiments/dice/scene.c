@@ -55,7 +55,7 @@ static void draw_die(const LabSet *set, const LabRecord *record, const LabPiece 
     LabDie die = {
         .term = term,
         .value = lab_rolled_value(set->model, rolled),
-        .dropped = rolled.dropped,
+        .dropped = rolled.dropped != 0,
         .colour = lab_die_colour(set->canvas->look.palette, lab_dice_notation(set->model), term,
                                  piece->index),
         .x = piece->x,
