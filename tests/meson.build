@@ -1,6 +1,7 @@
 unit_support = static_library('support', 'unit/support.c', dependencies: [board, experiments])
 
 foreach name : [
+  'coverage',
   'drop',
   'figures',
   'format',
@@ -18,6 +19,7 @@ foreach name : [
   'settings',
   'statistics',
   'stream',
+  'theory',
   'trials',
   'viewport',
 ]
@@ -33,7 +35,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'laws', 'pin', 'quiz', 'reports', 'usage']
+foreach name : ['board', 'dice', 'laws', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

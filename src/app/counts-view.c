@@ -9,7 +9,7 @@
 struct _LabCountsView {
     GtkBox parent;
     LabFigureView *chart;
-    GtkWidget *verdict_button;
+
     GtkLabel *verdict, *figures;
     GSimpleActionGroup *options;
     LabHistogram *histogram;
@@ -29,8 +29,6 @@ void lab_counts_view_set_report(LabCountsView *self, LabReport *report)
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
     gtk_label_set_label(self->verdict, verdict);
     gtk_label_set_label(self->figures, figures ? figures : _("There is no test yet."));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->verdict_button),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, verdict, -1);
 }
 
 static void on_range(LabCountsView *self, int one_part, int other_part)
@@ -75,7 +73,7 @@ static void lab_counts_view_class_init(LabCountsViewClass *class)
     g_type_ensure(LAB_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "counts-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, chart);
-    gtk_widget_class_bind_template_child(widget_class, LabCountsView, verdict_button);
+
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, figures);
     gtk_widget_class_bind_template_callback(widget_class, on_bar);

@@ -87,6 +87,11 @@ static void show_latest(LabOutcomeTable *self)
     if (!same_rows)
         list_outcomes(self);
     g_hash_table_foreach(self->cells, fill_cell, self);
+    for (LabColumn column = 0; column < LAB_COLUMNS; column++) {
+        g_autoptr(GtkColumnViewColumn) listed =
+            g_list_model_get_item(gtk_column_view_get_columns(self->view), column);
+        gtk_column_view_column_set_title(listed, lab_column_title(column, report->against_fair));
+    }
 
     gtk_label_set_label(self->mean, lab_table_statistic(report, report->mean.observed).text);
     gtk_label_set_label(self->exact_mean, lab_table_statistic(report, report->mean.expected).text);
@@ -146,8 +151,7 @@ static void lab_outcome_table_init(LabOutcomeTable *self)
         g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
         g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
         g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-        g_autoptr(GtkColumnViewColumn) listed =
-            gtk_column_view_column_new(lab_column_title(column), factory);
+        g_autoptr(GtkColumnViewColumn) listed = gtk_column_view_column_new(NULL, factory);
         gtk_column_view_column_set_expand(listed, TRUE);
         gtk_column_view_append_column(self->view, listed);
     }

@@ -59,7 +59,9 @@ static void show_event(LabResultsView *self, const LabReport *report)
     g_autofree char *text =
         report->event.chosen ? lab_report_describe_event(report, report->event, " · ")
                              : g_strdup(_("Click a bar, or drag across bars, for their chance."));
-    gtk_label_set_label(self->event, text);
+    g_autoptr(GString) lines = g_string_new(text);
+    g_string_replace(lines, " · ", "\n", 1);
+    gtk_label_set_label(self->event, lines->str);
     gtk_widget_set_visible(self->clear_event, report->event.chosen);
     (report->event.chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->event_bar,
                                                                                     "chosen");

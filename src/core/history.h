@@ -5,6 +5,7 @@
 
 /* Of LabTally, by rising number of trials. */
 typedef GPtrArray LabHistory;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabHistory, g_ptr_array_unref)
 
 static inline LabHistory *lab_history_new(void)
 {

@@ -12,12 +12,15 @@ enum {
 
 static const LabText dash = {"–"};
 
-const char *lab_column_title(LabColumn column)
+const char *lab_column_title(LabColumn column, gboolean against_fair)
 {
+    static const char *const if_fair[] = {N_("Fair count"), N_("Fair fraction"),
+                                          N_("Fair decimal")};
     static const char *const titles[] = {N_("Result"),   N_("Count"),    N_("Percentage"),
                                          N_("Expected"), N_("Fraction"), N_("Decimal")};
     G_STATIC_ASSERT(G_N_ELEMENTS(titles) == LAB_COLUMNS);
-    return _(titles[column]);
+    return _(against_fair && column >= LAB_COLUMN_EXPECTED ? if_fair[column - LAB_COLUMN_EXPECTED]
+                                                           : titles[column]);
 }
 
 LabText lab_table_cell(const LabReport *report, guint outcome, LabColumn column)
@@ -83,7 +86,7 @@ char *lab_table_for_spreadsheet(const LabReport *report)
     const LabTally *tally = report->tally;
     GString *text = g_string_new(NULL);
     for (LabColumn column = 0; column < LAB_COLUMNS; column++)
-        g_string_append_printf(text, "%s%c", lab_column_title(column),
+        g_string_append_printf(text, "%s%c", lab_column_title(column, report->against_fair),
                                column + 1 < LAB_COLUMNS ? '\t' : '\n');
     for (guint i = 0; i < tally->n_outcomes; i++) {
         if (!lab_report_lists(report, i))

@@ -13,7 +13,7 @@ typedef enum {
     LAB_COLUMNS,
 } LabColumn;
 
-const char *lab_column_title(LabColumn column);
+const char *lab_column_title(LabColumn column, gboolean against_fair);
 LabText lab_table_cell(const LabReport *report, guint outcome, LabColumn column);
 
 /* A part of the mean or of the standard deviation, or a dash where there is none. */

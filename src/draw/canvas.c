@@ -114,6 +114,15 @@ void lab_canvas_text(LabCanvas *canvas, const LabTextStyle *style, double x, dou
     cairo_new_path(canvas->cr);
 }
 
+void lab_canvas_text_within(LabCanvas *canvas, const LabTextStyle *style, double x, double y,
+                            double width, const char *text)
+{
+    pango_layout_set_width(canvas->layout, pango_units_from_double(fmax(1, width)));
+    pango_layout_set_ellipsize(canvas->layout, PANGO_ELLIPSIZE_END);
+    lab_canvas_text(canvas, style, x, y, text);
+    pango_layout_set_width(canvas->layout, -1);
+}
+
 void lab_canvas_callout(LabCanvas *canvas, double x, double y, const char *text)
 {
     const LabTextStyle style = {.size = 0.92 * canvas->look.em,

@@ -51,6 +51,10 @@ void lab_canvas_sphere(LabCanvas *canvas, double x, double y, double radius, Lab
 void lab_canvas_text(LabCanvas *canvas, const LabTextStyle *style, double x, double y,
                      const char *text);
 
+/* The same, cut short with an ellipsis where it would be wider than `width`. */
+void lab_canvas_text_within(LabCanvas *canvas, const LabTextStyle *style, double x, double y,
+                            double width, const char *text);
+
 /* The box that the text would fill if its top left corner were at 0, 0. */
 LabBox lab_canvas_measure(LabCanvas *canvas, const LabTextStyle *style, const char *text);
 

@@ -8,7 +8,7 @@
 
 #define NARROWEST_BAR 2.4
 #define NARROWEST_MARKED_BAR 7.0 /* below this the law is a curve, not a mark on each bar */
-#define BAND_ALPHA 0.27
+#define BAND_ALPHA 0.18
 
 struct LabHistogram {
     LabFigure figure;
@@ -175,19 +175,32 @@ static void draw_bars(const LabHistogram *self, LabCanvas *canvas)
     }
 }
 
-/* A wide bar's band is a slim box, so that the bar's own top stays clear on either side of it. */
-static void draw_bands(const LabHistogram *self, LabCanvas *canvas)
+static double band_width(const LabHistogram *self, const LabCanvas *canvas)
 {
-    const gboolean marked = pitch(self) >= NARROWEST_MARKED_BAR;
+    return fmin(pitch(self), 1.36 * bar_width(self, canvas));
+}
+
+/* The bands lie behind the bars, so that they are not taken for results. */
+static void fill_bands(const LabHistogram *self, LabCanvas *canvas)
+{
     for (guint i = 0; i < self->bars->len; i++)
-        add_column(self, canvas, i, (marked ? 0.5 : 1) * bar_width(self, canvas),
+        add_column(self, canvas, i, band_width(self, canvas),
                    y_of_count(self, bar_at(self, i)->band.high),
                    y_of_count(self, bar_at(self, i)->band.low));
-    if (marked) {
-        lab_canvas_colour(canvas, canvas->look.palette->paper, 0.6);
-        cairo_fill_preserve(canvas->cr);
-    }
     lab_canvas_fill(canvas, canvas->look.palette->accent, BAND_ALPHA);
+}
+
+static void draw_band_edges(const LabHistogram *self, LabCanvas *canvas)
+{
+    for (guint i = 0; i < self->bars->len; i++) {
+        const LabInterval band = bar_at(self, i)->band;
+        const double top = y_of_count(self, band.high), bottom = y_of_count(self, band.low);
+        if (band.high > 0)
+            add_column(self, canvas, i, band_width(self, canvas), top, top + 1);
+        if (band.low > 0)
+            add_column(self, canvas, i, band_width(self, canvas), bottom - 1, bottom);
+    }
+    lab_canvas_fill(canvas, canvas->look.palette->accent, 0.75);
 }
 
 static void draw_law(const LabHistogram *self, LabCanvas *canvas)
@@ -225,8 +238,11 @@ static void draw_bar_labels(const LabHistogram *self, LabCanvas *canvas)
     for (guint i = 0; i < self->bars->len; i++) {
         double y = lab_plot_y(&self->plot, observed(self, i));
         const double mark = lab_plot_y(&self->plot, expected(self, i));
+        const double band_top = y_of_count(self, bar_at(self, i)->band.high);
         if (mark > y - 1.3 * style.size - 2)
             y = fmin(y, mark - 1);
+        if (band_top > y - 1.3 * style.size - 2)
+            y = fmin(y, band_top);
         if (bar_at(self, i)->count > 0)
             lab_canvas_text(canvas, &style, middle(self, i), y - 1, bar_label(self, i).text);
     }
@@ -282,9 +298,11 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     lay_out(self, canvas);
     draw_event(self, canvas);
     draw_axes(self, canvas);
+    if (has_bands(self))
+        fill_bands(self, canvas);
     draw_bars(self, canvas);
     if (has_bands(self))
-        draw_bands(self, canvas);
+        draw_band_edges(self, canvas);
     if (self->drawn->judged)
         draw_law(self, canvas);
     draw_bar_labels(self, canvas);

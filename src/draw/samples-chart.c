@@ -91,10 +91,15 @@ static void find_range(LabSamplesChart *self)
     self->range = (LabInterval){truth, truth};
     for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++)
         stretch(&self->range, self->intervals[i]);
-    for (const Series *series = &self->latest; series;
-         series = series == &self->latest && self->earlier.samples ? &self->earlier : NULL)
-        for (guint bin = 0; bin < series->counts->len; bin++)
-            stretch(&self->range, edges_of(series, bin));
+    for (guint bin = 0; bin < self->latest.counts->len; bin++)
+        stretch(&self->range, edges_of(&self->latest, bin));
+
+    /* Earlier samples that were far smaller would squeeze these to a line. */
+    const double spare = 1.5 * (self->range.high - self->range.low);
+    const LabInterval most = {self->range.low - spare, self->range.high + spare};
+    for (guint bin = 0; self->earlier.samples && bin < self->earlier.counts->len; bin++)
+        stretch(&self->range, edges_of(&self->earlier, bin));
+    self->range = (LabInterval){fmax(self->range.low, most.low), fmin(self->range.high, most.high)};
 
     /* With few hits an estimate of pi has no useful upper end. */
     if (!lab_gauge_is_share(&samples->gauge) && samples->model->experiment->from_mean)
@@ -110,17 +115,30 @@ static double x_of(const LabSamplesChart *self, double value)
     return self->plot.box.x + self->plot.box.width * CLAMP(share, 0, 1);
 }
 
+/* Bins of an estimate of pi grow wider as it grows, which must not make them look fuller. */
+static LabInterval drawn_edges(const Series *series, guint bin)
+{
+    const LabSamples *samples = series->samples;
+    const double half = (double)series->width / (double)samples->size / 2,
+                 middle = value_in(series, bin, ((double)series->width - 1) / 2);
+    const double usual = fabs(lab_gauge_value(&samples->gauge, samples->truth + half) -
+                              lab_gauge_value(&samples->gauge, samples->truth));
+    const LabInterval edges = edges_of(series, bin);
+    return (LabInterval){fmax(edges.low, middle - usual), fmin(edges.high, middle + usual)};
+}
+
 static void draw_series(const LabSamplesChart *self, const Series *series, LabCanvas *canvas)
 {
     const gboolean latest = series == &self->latest;
     const double base = self->plot.box.y + self->plot.box.height;
     for (guint bin = 0; bin < series->counts->len; bin++) {
-        const LabInterval edges = edges_of(series, bin);
+        const LabInterval edges = drawn_edges(series, bin);
         const double left = round(x_of(self, edges.low)),
                      width = round(x_of(self, edges.high)) - left;
         const double top =
             fmin(base - 1, round(lab_plot_y(&self->plot, height_of(self, series, bin))));
-        if (g_array_index(series->counts, guint, bin) == 0 || edges.low > self->range.high)
+        if (g_array_index(series->counts, guint, bin) == 0 || edges.low > self->range.high ||
+            edges.high < self->range.low)
             continue;
         cairo_rectangle(canvas->cr, left, top, fmax(1, width - (latest && width > 4)), base - top);
         lab_canvas_fill(canvas, latest ? canvas->look.palette->data : canvas->look.palette->muted,

@@ -76,7 +76,8 @@ static void draw_caption(const LabSet *set, guint64 launched)
     const double height = round(2 * canvas->look.em);
     cairo_rectangle(canvas->cr, 0, canvas->height, canvas->width, height);
     lab_canvas_fill(canvas, canvas->look.palette->paper, 1);
-    lab_canvas_text(canvas, &style, canvas->width / 2, canvas->height + height / 2, text);
+    lab_canvas_text_within(canvas, &style, canvas->width / 2, canvas->height + height / 2,
+                           canvas->width - canvas->look.em, text);
 }
 
 static void draw(LabFigure *figure, LabCanvas *canvas)

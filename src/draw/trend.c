@@ -12,7 +12,7 @@ enum {
 };
 #define FUNNEL_ALPHA 0.2
 /* Before this many successes are due, an estimate swings too wildly to set the scale by. */
-#define SETTLING_SUCCESSES 6
+#define SETTLING_SUCCESSES 12
 
 typedef struct {
     double trials;
@@ -125,6 +125,8 @@ static LabPlot scale_estimate(const LabTrend *self)
     const LabInterval funnel = funnel_at(self, from);
     LabPlot plot = {.low = truth, .high = truth, .shares = lab_gauge_is_share(gauge)};
 
+    if (plot.shares && self->first_decade == 0)
+        stretch(&plot, round(truth));
     stretch(&plot, funnel.low);
     stretch(&plot, funnel.high);
     for (int i = 0; i < self->figure.n_parts; i++)
@@ -204,6 +206,8 @@ static void draw_decades(const LabTrend *self, const LabPlot *plot, LabCanvas *c
                           plot->box.width));
     for (int decade = self->first_decade; decade <= self->last_decade; decade += every)
         lab_plot_draw_tick(plot, canvas, x_of(self, pow(10, decade)), powers[decade]);
+    for (int trials = 2; self->last_decade == 1 && trials < 10; trials += 3)
+        lab_plot_draw_tick(plot, canvas, x_of(self, trials), lab_format_whole(trials).text);
     lab_plot_draw_x_title(plot, canvas, _(self->drawn->model->experiment->trials_title));
 }
 

@@ -129,10 +129,8 @@ static void draw_heading(Page *page, const char *title, const char *mark)
                        small = style_of(page, 9, FALSE, 0);
     lab_canvas_text(&page->canvas, &large, MARGIN, MARGIN + 22, title);
     lab_canvas_text(&page->canvas, &right, MARGIN + page->width, MARGIN + 20, mark);
-    pango_layout_set_width(page->canvas.layout, pango_units_from_double(page->width));
-    pango_layout_set_ellipsize(page->canvas.layout, PANGO_ELLIPSIZE_END);
-    lab_canvas_text(&page->canvas, &small, MARGIN, MARGIN + 38, page->description);
-    pango_layout_set_width(page->canvas.layout, -1);
+    lab_canvas_text_within(&page->canvas, &small, MARGIN, MARGIN + 38, page->width,
+                           page->description);
     page->y = MARGIN + HEADING;
 }
 

@@ -31,6 +31,8 @@ static const Choice further[] = {
     {"dice", "notation=d1000"},
     {"dice", "notation=3d6"},
     {"dice", "notation=20d1000"},
+    {"dice", "notation=d{-1000000,1000000}"},
+    {"coins", "coins=10000;heads=1e-18"},
     {"dice", "notation=1000d6"},
     {"dice", "notation=4d6kh3"},
     {"dice", "notation=2d20kl1"},
@@ -144,6 +146,14 @@ LabTally *lab_test_run(LabModel *model, guint32 seed, const LabTally *so_far, gu
     while (!lab_runner_wait(runner, G_USEC_PER_SEC))
         continue;
     return lab_runner_finish(runner);
+}
+
+LabSamples *lab_test_samples(const LabReport *report, guint count, guint64 size, guint threads)
+{
+    LabSampler *sampler = lab_sampler_start(report, report->seed, count, size, threads);
+    while (lab_sampler_progress(sampler) < 1)
+        g_usleep(100);
+    return lab_sampler_finish(sampler);
 }
 
 LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes)

@@ -3,6 +3,7 @@
 
 #include "board/board.h"
 #include "core/cursor.h"
+#include "core/samples.h"
 #include "draw/scene.h"
 
 #include <math.h>
@@ -57,6 +58,8 @@ LabRecords *lab_test_records(const LabModel *model, guint32 seed, guint64 first,
 /* Carries on from `so_far`, or from nothing if that is NULL, on worker threads. */
 LabTally *lab_test_run(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
                        guint threads);
+
+LabSamples *lab_test_samples(const LabReport *report, guint count, guint64 size, guint threads);
 
 LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes);
 

@@ -2,8 +2,13 @@
 #include "support.h"
 
 #include "board/picture.h"
+#include "core/summary.h"
+#include "core/table.h"
+#include "core/verdict.h"
 #include "draw/histogram.h"
+#include "draw/samples-chart.h"
 #include "draw/stage.h"
+#include "draw/trend.h"
 #include "experiments/list.h"
 
 /* LeakSanitizer calls this. Fontconfig links its data by offsets, which look like leaks. */
@@ -92,31 +97,107 @@ static void test_stage(LabModel *model)
     assert_draws_on_all_sheets(lab_stage_figure(stage));
 }
 
+static void assert_has_only_numbers(const char *text)
+{
+    if (g_regex_match_simple("\\b(nan|inf)\\b|^$", text, G_REGEX_CASELESS, 0))
+        g_error("\"%s\" is not fit to show", text);
+}
+
 static void assert_parts_are_described(const LabFigure *figure)
 {
     const int parts[] = {0, figure->n_parts - 1};
     g_assert_cmpint(figure->n_parts, >, 0);
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
         g_autofree char *words = figure->describe_part(figure, parts[i]);
-        g_assert_nonnull(words);
-        g_assert_cmpstr(words, !=, "");
+        assert_has_only_numbers(words);
     }
 }
 
-/* Also without the law, as in the window while that is being worked out. */
-static void test_histogram(LabModel *model)
+/* Each outcome as often as it is due, and what rounding leaves over to the likeliest. */
+static LabTally *make_up_tally(const LabLaw *law, guint64 trials)
 {
-    static const guint64 lengths[] = {0, 1, 5000};
+    LabTally *tally = lab_tally_new(law->n_outcomes);
+    guint likeliest = 0;
+    for (guint i = 0; i < law->n_outcomes; i++) {
+        tally->counts[i] = (guint64)(0.999999999 * law->chances[i].probability * (double)trials);
+        tally->trials += tally->counts[i];
+        likeliest =
+            law->chances[i].probability > law->chances[likeliest].probability ? i : likeliest;
+    }
+    tally->counts[likeliest] += trials - tally->trials;
+    tally->trials = trials;
+    return tally;
+}
+
+static void assert_words_are_fit(const LabReport *report)
+{
+    g_autoptr(LabSummary) summary = lab_summary_new(report);
+    g_autofree char *verdict = lab_verdict(report);
+    g_autofree char *figures = lab_verdict_figures(report);
+    g_autofree char *event = lab_report_describe_event(report, report->event, " ");
+    g_autofree char *table = lab_table_for_spreadsheet(report);
+    g_autofree char *all = g_strjoin(" ", summary->headline, summary->detail, verdict, event,
+                                     strstr(table, "\tObserved"), figures, NULL);
+    assert_has_only_numbers(all);
+    for (LabColumn column = 0; column < LAB_COLUMNS; column++)
+        assert_has_only_numbers(lab_table_cell(report, 0, column).text);
+}
+
+/* Variant 0 lacks the law, as in the window while that is being worked out; 2 has an event and 3 is
+ * judged against fair. */
+static void test_charts(LabModel *model)
+{
+    static const guint64 lengths[] = {0, 1, 5000, LAB_MOST_TRIALS};
     g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabLaw) fair =
+        model->is_unfair ? model->experiment->exact_if_fair(model) : lab_law_ref(law);
     g_autoptr(LabHistogram) histogram = lab_histogram_new();
-    LabFigure *figure = lab_histogram_figure(histogram);
-    for (guint i = 0; i < 2 * G_N_ELEMENTS(lengths); i++) {
-        g_autoptr(LabTally) tally = lab_test_count(model, 1, lengths[i / 2]);
-        g_autoptr(LabReport) report = lab_report_new(model, i % 2 ? law : NULL, tally, 1);
+    g_autoptr(LabTrend) trend = lab_trend_new();
+    g_autoptr(LabHistory) history = lab_history_new();
+    for (guint64 trials = 1; trials < LAB_MOST_TRIALS; trials *= 10)
+        g_ptr_array_add(history, make_up_tally(law, trials));
+
+    for (guint i = 0; i < 4 * G_N_ELEMENTS(lengths); i++) {
+        const guint variant = i % 4;
+        g_autoptr(LabTally) tally = make_up_tally(law, lengths[i / 4]);
+        g_autoptr(LabReport) report = lab_report_new(model, variant > 0 ? law : NULL, tally, 1);
+        report->history = g_ptr_array_ref(history);
+        report->event = (LabEvent){variant == 2, model->n_outcomes / 2, model->n_outcomes};
+        if (variant == 3)
+            lab_report_judge_against_fair(report, fair);
+        assert_words_are_fit(report);
+
         lab_histogram_set_report(histogram, report);
-        assert_draws_on_all_sheets(figure);
-        assert_draws(figure, &sheets[0]);
-        assert_parts_are_described(figure);
+        lab_histogram_set_view(histogram, (LabReach)(i % 3), (LabScale)(variant % 3));
+        lab_trend_set_report(trend, report);
+        lab_trend_set_zoomed(trend, variant == 2);
+        for (guint chart = 0; chart < 1U + (variant > 0); chart++) {
+            LabFigure *figure =
+                chart == 0 ? lab_histogram_figure(histogram) : lab_trend_figure(trend);
+            assert_draws(figure, &sheets[1 + i % (G_N_ELEMENTS(sheets) - 1)]);
+            figure->lit_part = 0;
+            assert_draws(figure, &sheets[0]);
+            if (figure->n_parts > 0)
+                assert_parts_are_described(figure);
+        }
+    }
+}
+
+static void test_samples_chart(LabModel *model)
+{
+    static const guint shapes[][2] = {{1, 1}, {120, 1}, {30, 500}, {3, 2}};
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabTally) empty = lab_tally_new(model->n_outcomes);
+    g_autoptr(LabReport) report = lab_report_new(model, law, empty, 1);
+    g_autoptr(LabSamplesChart) chart = lab_samples_chart_new();
+    for (guint i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        LabSamples *samples = lab_test_samples(report, shapes[i][0], shapes[i][1], 1);
+        g_autofree char *words = lab_samples_describe(samples);
+        assert_has_only_numbers(words);
+        lab_samples_chart_add(chart, samples);
+        lab_samples_chart_figure(chart)->lit_part = 0;
+        assert_draws_on_all_sheets(lab_samples_chart_figure(chart));
+        assert_parts_are_described(lab_samples_chart_figure(chart));
     }
 }
 
@@ -124,6 +205,7 @@ typedef struct {
     LabFigure figure;
     const LabScene *scene;
     const LabReport *report;
+    LabRecords *latest;
     const void *game;
 } Extra;
 
@@ -132,7 +214,7 @@ static void draw_extras(LabFigure *figure, LabCanvas *canvas)
 {
     const Extra *extra = (Extra *)figure;
     if (extra->scene->draw_why)
-        extra->scene->draw_why(extra->report, NULL, canvas);
+        extra->scene->draw_why(extra->report, extra->latest, canvas);
     if (extra->game)
         extra->scene->game->draw(extra->game, canvas);
 }
@@ -143,7 +225,9 @@ static void test_why_and_game(LabModel *model)
     g_autoptr(LabTally) tally = lab_test_count(model, 1, 10);
     g_autoptr(LabReport) report = lab_report_new(model, NULL, tally, 1);
     void *game = scene->game ? scene->game->begin(model, 1) : NULL;
-    Extra extra = {{.draw = draw_extras}, scene, report, game};
+    g_autoptr(LabRecords) latest = lab_test_records(model, 1, 0, 12);
+    Extra extra = {{.draw = draw_extras}, scene, report, latest, game};
+    report->event = (LabEvent){TRUE, model->n_outcomes / 2, model->n_outcomes};
     g_assert_true(!scene->draw_why == !scene->explain);
     if ((scene->draw_why && (!scene->can_draw_why || scene->can_draw_why(model))) || game)
         assert_draws_on_all_sheets(&extra.figure);
@@ -175,7 +259,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_all_settings("/figures/stage", test_stage);
-    lab_test_add_for_all_settings("/figures/histogram", test_histogram);
+    lab_test_add_for_all_settings("/figures/charts", test_charts);
+    lab_test_add_for_all_settings("/figures/samples", test_samples_chart);
     lab_test_add_for_all_settings("/figures/why-and-game", test_why_and_game);
     g_test_add_func("/figures/board", test_board);
     return g_test_run();

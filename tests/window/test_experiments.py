@@ -48,7 +48,7 @@ class ExperimentPages(WindowTest):
         window.read("The exact mean of a roll is 10.5.")
         self.assertEqual((window.value("Dice per roll"), window.value("Sides")), ("3", "6"))
         window.press("Table")
-        window.read("25/216 = 11.57%")
+        window.read("25/216")
 
     def test_step_play_and_add_make_one_run(self):
         window = self.open("Dice")
@@ -100,6 +100,15 @@ class ExperimentPages(WindowTest):
             seeds.append(window.value("Seed"))
         self.assertGreater(len(set(seeds[:4])), 2)
         self.assertEqual(seeds[4], seeds[3])
+
+    def test_a_seed_that_is_typed_but_not_entered_is_not_lost(self):
+        window = self.open("Coins")
+        window.press("Step")
+        window.read("Flips: 1")
+        window.type("Seed", "77", then="End")
+        window.press("One More")
+        window.read("Flips: 0")
+        self.assertEqual(window.value("Seed"), "77")
 
     def test_the_window_closes_in_the_middle_of_runs(self):
         window = self.open("Dice")

@@ -18,6 +18,13 @@ class ForgottenPin(WindowTest):
         successes = re.search(r"Successes = (\d+)", cli("pin", "--guesses", 3, "--seed", 9))[1]
         window.read(f"Successes: {successes}")
 
+    def test_typing_a_guess_begins_a_go_and_not_a_run(self):
+        window = self.start()
+        window.show("Puzzles", key="alt+5")
+        window.keys(*"123", "Return")
+        window.read(r"You have opened \d of 1 card")
+        window.read("Attempts: 0")
+
     def test_a_hidden_pin_is_guessed_by_hand_and_scored_apart(self):
         window = self.start()
         window.show("Puzzles")

@@ -60,6 +60,25 @@ class QuizPage(WindowTest):
         answer(window, f"{a} + {b}", int(a) + int(b))
         window.read("Score: 1 out of 1")
 
+    def test_typing_reaches_the_answer_after_a_seed_or_a_button(self):
+        window = self.open()
+        (a, b), (c, d) = asked_by_cli(2, "--seed", 42)
+        window.type("Seed", "42", then="Return")
+        answer(window, f"{a} + {b}", a + b)
+        window.read("Score: 1 out of 1")
+        window.keys("shift+Tab")
+        answer(window, f"{c} + {d}", c + d)
+        window.read("Score: 2 out of 2")
+        self.assertEqual(window.value("Seed"), "42")
+
+    def test_one_enter_too_many_does_not_skip_the_review(self):
+        window = self.open()
+        window.type("Questions", "1", then="Return")
+        window.read("Question 1 of 1")
+        window.keys("0", "Return", "Return")
+        wait_for_focus(window, "Try the Missed Ones")
+        window.read("Question 1 of 1")
+
     def test_the_keypad_gives_negative_answers(self):
         window = self.open()
         window.type("Smallest", "-6")

@@ -63,9 +63,11 @@ static void draw_branch(const Tree *tree, guint depth, guint node)
     const LabText chance = lab_text(
         "%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT,
         node % 2 ? heads.denominator - heads.numerator : heads.numerator, heads.denominator);
+    const LabText widest =
+        lab_text("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, heads.denominator, heads.denominator);
     const gboolean has_room =
         fabs(y2 - y1) > 1.2 * canvas->look.em &&
-        lab_canvas_measure(canvas, &style, chance.text).width < 0.65 * (x2 - x1);
+        lab_canvas_measure(canvas, &style, widest.text).width < 0.5 * (x2 - x1) + canvas->look.em;
     if (has_room)
         lab_canvas_text(canvas, &style, (x1 + x2) / 2, (y1 + y2) / 2, chance.text);
 }

@@ -117,7 +117,7 @@ static void append_detail(const LabModel *model, const LabRecord *record, GStrin
 
 static double estimate_pi(const LabModel *model, double mean)
 {
-    return mean > 0 ? 2 * ((const LabNeedles *)model)->ratio / mean : INFINITY;
+    return mean <= 0 ? INFINITY : 2 * ((const LabNeedles *)model)->ratio / mean;
 }
 
 static char *describe_estimate(const LabReport *report, const char *estimate)
