@@ -104,9 +104,11 @@ void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets)
     self->presets = presets;
     for (guint i = 0; presets[i].title; i++)
         g_menu_append(menu, _(presets[i].title), lab_text("form.preset(uint32 %u)", i).text);
-    gtk_box_prepend(GTK_BOX(self),
-                    g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Examples"), "menu-model", menu,
-                                 "css-classes", (const char *[]){"examples", NULL}, NULL));
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Examples"), "menu-model",
+                                     menu, "css-classes", (const char *[]){"examples", NULL}, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Examples"), -1);
+    gtk_box_prepend(GTK_BOX(self), button);
 }
 
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index)

@@ -5,6 +5,7 @@
 #include <Rmath.h>
 
 #define TAIL 0.025
+#define COARSE_SPREAD 10 /* a sum with a smaller standard deviation moves in steps that matter */
 #define LEAST_EXPECTED (5 - 1e-9) /* 5, allowing for the rounding in 30 x 1/6 */
 
 LabInterval lab_proportion_interval(guint64 successes, guint64 trials)
@@ -21,7 +22,10 @@ LabInterval lab_proportion_interval(guint64 successes, guint64 trials)
 
 LabInterval lab_mean_interval(double mean, double deviation, guint64 trials)
 {
-    const double margin = qnorm(TAIL, 0, 1, FALSE, FALSE) * deviation / sqrt((double)trials);
+    /* Without the half step, two long needles' interval would hold only 86% of the time. */
+    const double spread = deviation * sqrt((double)trials);
+    const double half_step = spread > 0 && spread < COARSE_SPREAD ? 0.5 : 0;
+    const double margin = (qnorm(TAIL, 0, 1, FALSE, FALSE) * spread + half_step) / (double)trials;
     return (LabInterval){mean - margin, mean + margin};
 }
 

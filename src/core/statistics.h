@@ -25,7 +25,7 @@ typedef struct {
 /* The 95% Clopper-Pearson interval of a proportion. */
 LabInterval lab_proportion_interval(guint64 successes, guint64 trials);
 
-/* The 95% interval of a mean, where the standard deviation of one trial is known. */
+/* The 95% interval of a mean of whole numbers, where the standard deviation of one is known. */
 LabInterval lab_mean_interval(double mean, double deviation, guint64 trials);
 
 /* The central 95% range of the number of successes. */

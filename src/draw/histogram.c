@@ -237,12 +237,13 @@ static void draw_bar_labels(const LabHistogram *self, LabCanvas *canvas)
 
     for (guint i = 0; i < self->bars->len; i++) {
         double y = lab_plot_y(&self->plot, observed(self, i));
-        const double mark = lab_plot_y(&self->plot, expected(self, i));
-        const double band_top = y_of_count(self, bar_at(self, i)->band.high);
-        if (mark > y - 1.3 * style.size - 2)
-            y = fmin(y, mark - 1);
-        if (band_top > y - 1.3 * style.size - 2)
-            y = fmin(y, band_top);
+        const LabInterval band = bar_at(self, i)->band;
+        const double lines[] = {y_of_count(self, band.low),
+                                lab_plot_y(&self->plot, expected(self, i)),
+                                y_of_count(self, band.high)};
+        for (guint line = 0; line < G_N_ELEMENTS(lines); line++)
+            if (lines[line] > y - 1.3 * style.size - 2)
+                y = fmin(y, lines[line] - 1);
         if (bar_at(self, i)->count > 0)
             lab_canvas_text(canvas, &style, middle(self, i), y - 1, bar_label(self, i).text);
     }
@@ -282,9 +283,8 @@ static void draw_lit_bar(const LabHistogram *self, LabCanvas *canvas)
     /* Over the foot of a tall bar, so that its top stays in view. */
     const gboolean tall =
         fmax(observed(self, (guint)part), expected(self, (guint)part)) > self->plot.high / 2;
-    lab_canvas_callout(
-        canvas, middle(self, (guint)part),
-        tall ? box.y + box.height - 5.8 * canvas->look.em : box.y - 2 * canvas->look.em, text);
+    lab_canvas_callout(canvas, middle(self, (guint)part),
+                       tall ? box.y + box.height - 5.8 * canvas->look.em : box.y, text);
 }
 
 static void draw(LabFigure *figure, LabCanvas *canvas)

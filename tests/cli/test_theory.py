@@ -48,7 +48,7 @@ class Theory(CommandTest):
         rolls = [int(row["value"]) for row in self.csv("dice", "-n", 500, "--seed", 3, "--each")]
         take = ("dice", "-n", 25, "--samples", 20, "--seed", 3)
         rows = self.csv(*take)
-        margin = 1.959964 * math.sqrt(35 / 12 / 25)
+        margin = 1.959964 * math.sqrt(35 / 12 / 25) + 0.5 / 25
         self.assertEqual(len(rows), 20)
         for index, row in enumerate(rows):
             mean = sum(rolls[25 * index:25 * index + 25]) / 25

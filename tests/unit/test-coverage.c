@@ -16,8 +16,8 @@ static LabSamples *take(LabModel *model, LabEvent event, guint count, guint64 si
 
 static void assert_about_95_percent(guint held, guint64 size, const LabModel *model)
 {
-    /* The sum of a few trials moves in coarse steps, so no interval can hold exactly 95%. */
-    if (held < (size < 10 ? 0.92 : 0.935) * SAMPLES)
+    /* Four standard errors below 95%. */
+    if (held < 0.936 * SAMPLES)
         g_error("%s, size %" G_GUINT64_FORMAT ": only %u of %d", model->description, size, held,
                 SAMPLES);
 }
@@ -27,7 +27,9 @@ static void test_intervals_and_funnels(void)
     static const char *const cases[][2] = {
         {"needles", ""},
         {"needles", "length=0.01"},
-        {"needles", "length=2.1"},
+        {"needles", "length=2.02"},
+        {"needles", "length=2.32"},
+        {"needles", "length=3.32"},
         {"needles", "length=4"},
         {"needles", "length=7"},
         {"needles", "length=200"},
@@ -42,7 +44,7 @@ static void test_intervals_and_funnels(void)
         {"dice", "notation=d{1,2,3,4,5,6:3}"},
         {"pin", "guesses=30"},
     };
-    static const guint64 sizes[] = {1, 2, 3, 5, 10, 30, 1000};
+    static const guint64 sizes[] = {1, 2, 3, 5, 7, 10, 30, 200, 1000};
     for (guint i = 0; i < G_N_ELEMENTS(cases) * G_N_ELEMENTS(sizes); i++) {
         const guint64 size = sizes[i % G_N_ELEMENTS(sizes)];
         g_autoptr(LabModel) model =
@@ -68,7 +70,7 @@ static void test_intervals_and_funnels(void)
         assert_about_95_percent(in_funnel, size, model);
         g_assert_cmpuint(samples->misses, ==, SAMPLES - covered);
         /* Nor are they needlessly wide. */
-        g_assert_true(size < 1000 || covered < 0.98 * SAMPLES);
+        g_assert_true(size < 1000 || gauge->mean < 0.1 || covered < 0.98 * SAMPLES);
     }
 }
 

@@ -117,7 +117,7 @@ static void test_pooling(void)
 static void test_mean_and_deviation(void)
 {
     g_autoptr(LabReport) report = report_on("dice", "", (const guint64[]){1, 0, 0, 1, 1, 0});
-    const double margin = Z_95 * sqrt(35.0 / 12 / 3);
+    const double margin = Z_95 * sqrt(35.0 / 12 / 3) + 0.5 / 3;
     g_assert_cmpint(report->total, ==, 10);
     g_assert_cmpfloat(report->mean.expected, ==, 3.5);
     lab_assert_near(report->mean.observed, 10.0 / 3, 1e-14);

@@ -136,6 +136,13 @@ class Window:
     def press(self, name):
         self.click(self.find(name))
 
+    def choose(self, menu, item):
+        button = self.find(menu)
+        self.click(button)
+        found = wait_for(lambda: button.clear_cache() or [
+            node for child in button for node in walk(child) if node.name == item], item)
+        found[0].queryAction().doAction(0)
+
     def type(self, label, text, then="Tab"):
         self.click(self.find(label, "text"))
         self.keys("ctrl+a")

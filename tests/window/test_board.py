@@ -73,7 +73,7 @@ class BoardPage(WindowTest):
         window.press("Save…")
         saved = self.folder / "trace.txt"
         window.answer_file_dialog("Save the Trace", saved, "Save")
-        window.read("Saved “trace.txt”", window.frame)
+        wait_for(lambda: saved.exists() and saved.stat().st_size, "the file")
         self.assertEqual(saved.read_text(), (BOARDS / "classic-column-2.trace").read_text())
 
     def test_the_largest_board_can_be_played_and_zoomed(self):

@@ -1,5 +1,6 @@
 import re
 import subprocess
+from pathlib import Path
 
 import pyatspi
 
@@ -107,7 +108,8 @@ class QuizPage(WindowTest):
         window.type("Versions", "2")
         window.press("Save Worksheet…")
         window.answer_file_dialog("Save the Worksheet", self.folder / "a.pdf", "Save")
-        window.read("Saved “a.pdf”", window.frame)
+        wait_for(lambda: b"%%EOF" in b"".join(map(Path.read_bytes, self.folder.glob("a.pdf"))),
+                 "the file")
         text = subprocess.check_output(["pdftotext", "-layout", self.folder / "a.pdf", "-"],
                                        text=True)
         first, second, _ = text.split("\f")[:-1]

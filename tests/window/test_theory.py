@@ -48,7 +48,8 @@ class Theory(WindowTest):
         window.read("Fair fraction")
         window.read("1/6")
         window.press("Copy")
-        window.read("Copied the table", window.frame)
+        window.type("Notation", "", then="ctrl+v")
+        wait_for(lambda: window.value("Notation").startswith("Result\tCount"), "the pasted table")
 
     def test_samples_match_the_command_line(self):
         window = self.roll("d6")
@@ -72,8 +73,6 @@ class Theory(WindowTest):
     def test_an_example_fills_in_the_settings(self):
         window = self.start()
         window.show("Needles")
-        window.press("Examples")
-        window.read("Lazzarini's needle")
-        window.keys("Down", "Down", "Return")
+        window.choose("Examples", "Lazzarini's needle")
         wait_for(lambda: window.value("Needle length") == "5", "Lazzarini's needle")
         self.assertEqual(window.value("Line spacing"), "6")
