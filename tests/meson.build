@@ -1,3 +1,5 @@
+leaks = 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt'
+
 unit_support = static_library('support', 'unit/support.c', dependencies: [board, experiments])
 
 foreach name : [
@@ -30,7 +32,7 @@ foreach name : [
     dependencies: [board, experiments, quiz],
   )
   # The timeout leaves room for sanitizers on a busy machine.
-  test(name, program, protocol: 'tap', suite: 'unit', timeout: 300)
+  test(name, program, protocol: 'tap', suite: 'unit', env: {'LSAN_OPTIONS': leaks}, timeout: 300)
 endforeach
 
 python = find_program('python3')
@@ -41,7 +43,7 @@ foreach name : ['board', 'dice', 'laws', 'pin', 'quiz', 'reports', 'theory', 'us
     python,
     args: ['-B', files('tap.py', 'cli' / 'test_' + name + '.py')],
     protocol: 'tap',
-    env: {'CHANCELAB_CLI': cli_program.full_path()},
+    env: {'CHANCELAB_CLI': cli_program.full_path(), 'LSAN_OPTIONS': leaks},
     depends: cli_program,
     suite: 'cli',
     timeout: 300,

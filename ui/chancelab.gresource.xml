@@ -21,8 +21,6 @@
     <file>trace-view.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>
-    <file>style-dark.css</file>
-    <file>style-hc-dark.css</file>
     <file>style.css</file>
     <file>boards/cascade.txt</file>
     <file>boards/classic.txt</file>

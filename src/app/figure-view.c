@@ -20,15 +20,20 @@ G_DEFINE_FINAL_TYPE(LabFigureView, lab_figure_view, GTK_TYPE_DRAWING_AREA)
 
 static guint part_reached, part_activated, range_chosen;
 
-LabLook lab_figure_view_look(LabFigureView *self)
+const LabPalette *lab_system_palette(void)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
+    return lab_palette(adw_style_manager_get_dark(style),
+                       adw_style_manager_get_high_contrast(style));
+}
+
+LabLook lab_figure_view_look(LabFigureView *self)
+{
     const PangoFontDescription *font =
         pango_context_get_font_description(gtk_widget_get_pango_context(GTK_WIDGET(self)));
     const double size = pango_units_to_double(pango_font_description_get_size(font));
     return (LabLook){
-        .palette = lab_palette(adw_style_manager_get_dark(style),
-                               adw_style_manager_get_high_contrast(style)),
+        .palette = lab_system_palette(),
         .font_family = g_intern_string(pango_font_description_get_family(font)),
         .em = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72,
         .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),

@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE(LabFigureView, lab_figure_view, LAB, FIGURE_VIEW, GtkDrawin
 /* The figure must last for as long as the view is on screen. */
 void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure);
 
+const LabPalette *lab_system_palette(void);
+
 /* The system's font and colour scheme. */
 LabLook lab_figure_view_look(LabFigureView *self);

@@ -1,5 +1,7 @@
+#include "app/figure-view.h"
 #include "app/window.h"
 #include "config.h"
+#include "core/format.h"
 #include "core/i18n.h"
 
 static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
@@ -12,6 +14,23 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_
                           GTK_LICENSE_GPL_3_0, NULL);
 }
 
+static void colour_panels(GtkCssProvider *provider)
+{
+    gtk_css_provider_load_from_data(
+        provider, lab_text(".panel { background: #%06x; }", lab_system_palette()->paper).text, -1);
+}
+
+static void follow_palette(void)
+{
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(colour_panels),
+                            provider, G_CONNECT_SWAPPED);
+    colour_panels(provider);
+}
+
 static void on_startup(GActionMap *application)
 {
     static const GActionEntry actions[] = {{.name = "about", .activate = on_about}};
@@ -20,6 +39,7 @@ static void on_startup(GActionMap *application)
     g_action_map_add_action_entries(application, actions, G_N_ELEMENTS(actions), application);
     g_action_map_add_action(application, G_ACTION(colours));
     gtk_window_set_default_icon_name(LAB_APPLICATION_ID);
+    follow_palette();
 }
 
 static void on_activate(GtkApplication *application)

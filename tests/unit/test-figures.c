@@ -11,13 +11,6 @@
 #include "draw/trend.h"
 #include "experiments/list.h"
 
-/* LeakSanitizer calls this. Fontconfig links its data by offsets, which look like leaks. */
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig.so";
-}
-
 typedef struct {
     int width, height;
     gboolean dark;

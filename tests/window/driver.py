@@ -61,7 +61,7 @@ class Window:
         xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size)
         self.frame = self.root[0]
         self.border = wait_for(lambda: self.measure_border(size), "the new size")[0]
-        self.page = find(self.frame, "Board", ("panel",))
+        self.page = self.find_page("Board")
         self.focus(self.id)
 
     def application(self):
@@ -69,8 +69,15 @@ class Window:
                 if app is not None and app.get_process_id() == self.process.pid and len(app)]
 
     def measure_border(self, size):
-        width, height = self.box(self.frame)[2:]
-        return 0 <= size[0] - width == size[1] - height <= 20 and [(size[0] - width) // 2]
+        """GTK 4.8 leaves the border out of the frame, and later versions begin it below 0."""
+        x, _, width, height = self.box(self.frame)
+        return 0 <= size[0] - width == size[1] - height <= 20 and [(size[0] - width) // 2 - x]
+
+    def find_page(self, title):
+        return wait_for(lambda: next(([node] for node in walk(self.frame) if node.name == title
+                                      and node.getRoleName() in ("panel", "grouping")
+                                      and "Component" in pyatspi.listInterfaces(node)
+                                      and self.box(node)[2] > 0), None), f"the page “{title}”")[0]
 
     def window_id(self, title):
         return wait_for(lambda: xdotool("search", "--all", "--onlyvisible", "--pid",
@@ -127,8 +134,7 @@ class Window:
             self.keys(key)
         else:
             self.click(self.find_in_header(title))
-        self.page = find(self.frame, title, ("panel",))
-        wait_for(lambda: self.box(self.page)[2] > 0, f"the page “{title}”")
+        self.page = self.find_page(title)
 
     def find(self, name, *roles):
         return find(self.page, name, roles or BUTTONS)
