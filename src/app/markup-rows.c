@@ -7,8 +7,11 @@ static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *ite
 
 static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)),
-                         gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    GtkLabel *label = GTK_LABEL(gtk_list_item_get_child(item));
+    gtk_label_set_markup(label, gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    /* GTK 4.14 would have a screen reader say the tags. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(label), -1);
 }
 
 void lab_list_show_markup(GtkListView *list)

@@ -142,12 +142,14 @@ class Window:
     def press(self, name):
         self.click(self.find(name))
 
-    def choose(self, menu, item):
+    def choose(self, menu, position):
+        """By position, because GTK 4.14 gives the items no names."""
         button = self.find(menu)
         self.click(button)
-        found = wait_for(lambda: button.clear_cache() or [
-            node for child in button for node in walk(child) if node.name == item], item)
-        found[0].queryAction().doAction(0)
+        items = wait_for(lambda: button.clear_cache() or [
+            node for child in button for node in walk(child) if node.getRoleName() == "menu item"
+        ][position:], f"the menu “{menu}”")
+        items[0].queryAction().doAction(0)
 
     def type(self, label, text, then="Tab"):
         self.click(self.find(label, "text"))

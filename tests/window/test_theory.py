@@ -73,6 +73,6 @@ class Theory(WindowTest):
     def test_an_example_fills_in_the_settings(self):
         window = self.start()
         window.show("Needles")
-        window.choose("Examples", "Lazzarini's needle")
+        window.choose("Examples", 2)
         wait_for(lambda: window.value("Needle length") == "5", "Lazzarini's needle")
         self.assertEqual(window.value("Line spacing"), "6")
