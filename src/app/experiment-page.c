@@ -1,6 +1,7 @@
 #include "app/experiment-page.h"
 
 #include "app/exact-laws.h"
+#include "app/keypad.h"
 #include "app/page-actions.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
@@ -162,9 +163,8 @@ static void on_setting_entered(LabExperimentPage *self)
 static gboolean on_key(LabExperimentPage *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType modifiers)
 {
-    const gunichar key = gdk_keyval_to_unicode(keyval);
-    return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) && g_unichar_isdigit(key) &&
-           lab_stage_panel_play_key(self->panel, key);
+    const gunichar key = lab_typed_character(keyval, modifiers);
+    return g_unichar_isdigit(key) && lab_stage_panel_play_key(self->panel, key);
 }
 
 /* Takes in what has been typed, and says whether trials can be launched. */

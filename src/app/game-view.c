@@ -59,9 +59,7 @@ static void on_button(gpointer view, char key)
 static gboolean on_key(LabGameView *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType modifiers)
 {
-    const gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
-    return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) &&
-           lab_game_view_press(self, enter ? LAB_KEY_ENTER : gdk_keyval_to_unicode(keyval));
+    return lab_game_view_press(self, lab_typed_character(keyval, modifiers));
 }
 
 static void end_game(LabGameView *self)

@@ -10,6 +10,14 @@ typedef struct {
     char key;
 } Binding;
 
+gunichar lab_typed_character(guint keyval, GdkModifierType modifiers)
+{
+    if (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK))
+        return 0;
+    return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ? LAB_KEY_ENTER
+                                                                  : gdk_keyval_to_unicode(keyval);
+}
+
 static void on_clicked(const Binding *binding)
 {
     binding->pressed(binding->owner, binding->key);

@@ -1,5 +1,6 @@
 #include "app/quiz-page.h"
 
+#include "app/keypad.h"
 #include "app/quiz-card.h"
 #include "app/quiz-review.h"
 #include "app/resources.h"
@@ -110,9 +111,8 @@ static void on_tables(LabQuizPage *self, LabSettingField *field)
 static gboolean on_stray_key(LabQuizPage *self, guint keyval, guint keycode G_GNUC_UNUSED,
                              GdkModifierType modifiers)
 {
-    const gunichar key = gdk_keyval_to_unicode(keyval);
-    if ((modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) ||
-        !gtk_widget_get_mapped(GTK_WIDGET(self->card)) ||
+    const gunichar key = lab_typed_character(keyval, modifiers);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self->card)) ||
         !(key == '-' || (key >= '0' && key <= '9')))
         return FALSE;
     gtk_widget_grab_focus(GTK_WIDGET(self->card));

@@ -166,6 +166,15 @@ LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes)
     return tally;
 }
 
+LabReport *lab_test_report(const char *id, const char *settings, const guint64 *counts)
+{
+    g_autoptr(LabModel) model = lab_test_model(id, settings);
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabTally) tally =
+        counts ? lab_test_tally(counts, model->n_outcomes) : lab_tally_new(model->n_outcomes);
+    return lab_report_new(model, law, tally, 0);
+}
+
 LabBoard *lab_test_board(const char *rows)
 {
     g_auto(GStrv) lines = g_strsplit(rows, "/", 0);

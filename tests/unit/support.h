@@ -63,6 +63,9 @@ LabSamples *lab_test_samples(const LabReport *report, guint count, guint64 size,
 
 LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes);
 
+/* With no trials if `counts` is NULL. */
+LabReport *lab_test_report(const char *id, const char *settings, const guint64 *counts);
+
 /* A board from "000/010/000", and back, without the reader. */
 LabBoard *lab_test_board(const char *rows);
 char *lab_test_spell_board(const LabBoard *board);

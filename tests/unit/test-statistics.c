@@ -5,17 +5,9 @@
 
 #define Z_95 1.959963984540054
 
-static LabReport *report_on(const char *id, const char *settings, const guint64 *counts)
-{
-    g_autoptr(LabModel) model = lab_test_model(id, settings);
-    g_autoptr(LabLaw) law = model->experiment->exact(model);
-    g_autoptr(LabTally) tally = lab_test_tally(counts, model->n_outcomes);
-    return lab_report_new(model, law, tally, 0);
-}
-
 static LabFit fit_of(const char *id, const char *settings, const guint64 *counts)
 {
-    g_autoptr(LabReport) report = report_on(id, settings, counts);
+    g_autoptr(LabReport) report = lab_test_report(id, settings, counts);
     return report->fit;
 }
 
@@ -116,7 +108,7 @@ static void test_pooling(void)
 
 static void test_mean_and_deviation(void)
 {
-    g_autoptr(LabReport) report = report_on("dice", "", (const guint64[]){1, 0, 0, 1, 1, 0});
+    g_autoptr(LabReport) report = lab_test_report("dice", "", (const guint64[]){1, 0, 0, 1, 1, 0});
     const double margin = Z_95 * sqrt(35.0 / 12 / 3) + 0.5 / 3;
     g_assert_cmpint(report->total, ==, 10);
     g_assert_cmpfloat(report->mean.expected, ==, 3.5);
@@ -134,24 +126,25 @@ static double standard_error(const LabStatistic *statistic)
 
 static void test_pi(void)
 {
-    g_autoptr(LabReport) classic = report_on("needles", "", (const guint64[]){6817, 3183});
+    g_autoptr(LabReport) classic = lab_test_report("needles", "", (const guint64[]){6817, 3183});
     g_autoptr(LabSummary) summary = lab_summary_new(classic);
     lab_assert_near(classic->estimate.observed, 10000.0 / 3183, 1e-14);
     lab_assert_near(standard_error(&classic->estimate), 0.046, 0.001);
     lab_assert_contains(summary->detail, "tries / hits = 3.1417");
 
     g_autoptr(LabReport) lazzarini =
-        report_on("needles", "length=5;spacing=6", (const guint64[]){3408 - 1808, 1808});
+        lab_test_report("needles", "length=5;spacing=6", (const guint64[]){3408 - 1808, 1808});
     lab_assert_near(lazzarini->estimate.observed, 355.0 / 113, 1e-14);
     lab_assert_near(standard_error(&lazzarini->estimate), 0.051, 0.001);
 
-    g_autoptr(LabReport) longer = report_on("needles", "length=4", (const guint64[]){16, 40, 44});
+    g_autoptr(LabReport) longer =
+        lab_test_report("needles", "length=4", (const guint64[]){16, 40, 44});
     lab_assert_near(longer->estimate.observed, 2.0 * 4 * 100 / (2 * 128), 1e-14);
 }
 
 static void test_no_pi_before_a_hit(void)
 {
-    g_autoptr(LabReport) report = report_on("needles", "", (const guint64[]){3, 0});
+    g_autoptr(LabReport) report = lab_test_report("needles", "", (const guint64[]){3, 0});
     g_autoptr(LabSummary) summary = lab_summary_new(report);
     g_assert_true(isnan(report->estimate.observed));
     lab_assert_contains(summary->headline, "No estimate");

@@ -6,15 +6,6 @@
 #include "core/verdict.h"
 #include "draw/bars.h"
 
-static LabReport *report_on(const char *id, const char *settings, const guint64 *counts)
-{
-    g_autoptr(LabModel) model = lab_test_model(id, settings);
-    g_autoptr(LabLaw) law = model->experiment->exact(model);
-    g_autoptr(LabTally) tally =
-        counts ? lab_test_tally(counts, model->n_outcomes) : lab_tally_new(model->n_outcomes);
-    return lab_report_new(model, law, tally, 0);
-}
-
 static void assert_verdict(const LabReport *report, const char *expected)
 {
     g_autofree char *verdict = lab_verdict(report);
@@ -37,21 +28,21 @@ static void test_verdicts(void)
         {{0, 1000000}, "less than 1 time in a million"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(LabReport) report = report_on("coins", "", cases[i].counts);
+        g_autoptr(LabReport) report = lab_test_report("coins", "", cases[i].counts);
         g_autofree char *expected =
             g_strdup_printf("Chance alone gives a gap this large %s.", cases[i].how_often);
         assert_verdict(report, expected);
     }
 
-    g_autoptr(LabReport) few = report_on("dice", "", (const guint64[]){1, 0, 2, 0, 0, 0});
-    g_autoptr(LabReport) certain = report_on("coins", "heads=1", (const guint64[]){0, 99});
+    g_autoptr(LabReport) few = lab_test_report("dice", "", (const guint64[]){1, 0, 2, 0, 0, 0});
+    g_autoptr(LabReport) certain = lab_test_report("coins", "heads=1", (const guint64[]){0, 99});
     assert_verdict(few, "There are too few trials to judge the gap.");
     assert_verdict(certain, "Only one result is possible, so chance plays no part.");
 }
 
 static void test_against_fair(void)
 {
-    g_autoptr(LabReport) report = report_on("coins", "heads=0.6", (const guint64[]){40, 60});
+    g_autoptr(LabReport) report = lab_test_report("coins", "heads=0.6", (const guint64[]){40, 60});
     g_autoptr(LabLaw) fair = report->model->experiment->exact_if_fair(report->model);
     lab_assert_near(report->fit.p_value, 1, 0);
     lab_report_judge_against_fair(report, fair);
@@ -74,7 +65,7 @@ static void test_events(void)
         {"13", "Total of a roll: none that can occur; Exact chance: 0%"},
     };
     static const char *const refused[] = {"", "..", "9..7", "1...5", "1..2..3", "7-9", "2.5", "x"};
-    g_autoptr(LabReport) report = report_on("dice", "notation=2d6", NULL);
+    g_autoptr(LabReport) report = lab_test_report("dice", "notation=2d6", NULL);
     LabEvent event = {0};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_assert_true(lab_event_parse(report->model, cases[i][0], &event, NULL));
@@ -118,7 +109,7 @@ static void test_bars_count_their_events(LabModel *model)
 static void test_table_for_a_spreadsheet(void)
 {
     g_autoptr(LabReport) report =
-        report_on("dice", "notation=d{-1,0,2:2}", (const guint64[]){1000, 1000, 0, 3000});
+        lab_test_report("dice", "notation=d{-1,0,2:2}", (const guint64[]){1000, 1000, 0, 3000});
     g_autofree char *text = lab_table_for_spreadsheet(report);
     g_assert_cmpstr(text, ==,
                     "Result\tCount\tPercentage\tExpected\tFraction\tDecimal\n"
@@ -132,7 +123,7 @@ static void test_table_for_a_spreadsheet(void)
 
 static void test_the_rarest_total_is_tiny_and_not_zero(void)
 {
-    g_autoptr(LabReport) report = report_on("dice", "notation=1000d6", NULL);
+    g_autoptr(LabReport) report = lab_test_report("dice", "notation=1000d6", NULL);
     g_assert_cmpstr(lab_table_cell(report, 0, LAB_COLUMN_DECIMAL).text, ==, "7.059e-779");
 }
 
