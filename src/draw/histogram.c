@@ -253,12 +253,12 @@ static void draw_legend(const LabHistogram *self, LabCanvas *canvas)
 {
     const LabPalette *palette = canvas->look.palette;
     const LabLegendKey keys[] = {
-        {has_bands(self) ? _("Chance band") : NULL, palette->accent, BAND_ALPHA, FALSE},
+        {has_bands(self) ? _("Chance band") : NULL, BAND_ALPHA, palette->accent, FALSE},
         {!self->drawn->judged        ? NULL
          : self->drawn->against_fair ? _("If fair")
                                      : _("Exact law"),
-         palette->accent, 1, TRUE},
-        {self->drawn->tally->trials > 0 ? _("Results") : NULL, palette->data, 1, FALSE},
+         1, palette->accent, TRUE},
+        {self->drawn->tally->trials > 0 ? _("Results") : NULL, 1, palette->data, FALSE},
     };
     lab_plot_draw_legend(canvas, 5.5 * canvas->look.em, keys, G_N_ELEMENTS(keys));
 }

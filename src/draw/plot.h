@@ -37,8 +37,8 @@ void lab_plot_clip(const LabPlot *plot, LabCanvas *canvas);
 
 typedef struct {
     const char *label; /* NULL leaves the key out */
-    LabColour colour;
     double alpha;
+    LabColour colour;
     gboolean is_line;
 } LabLegendKey;
 

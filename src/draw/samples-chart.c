@@ -269,12 +269,12 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
 
     const LabText latest = name_series(&self->latest), earlier = name_series(&self->earlier);
     const LabLegendKey keys[] = {
-        {latest.text, palette->data, 1, FALSE},
-        {self->earlier.samples ? earlier.text : NULL, palette->muted, EARLIER_ALPHA, FALSE},
-        {_("Miss"), palette->accent, 1, TRUE},
+        {latest.text, 1, palette->data, FALSE},
+        {self->earlier.samples ? earlier.text : NULL, EARLIER_ALPHA, palette->muted, FALSE},
+        {_("Miss"), 1, palette->accent, TRUE},
         {self->latest.samples->truth == self->latest.samples->gauge.mean ? _("Exact")
                                                                          : _("If fair"),
-         palette->ink, 1, TRUE},
+         1, palette->ink, TRUE},
     };
     lab_plot_draw_legend(canvas, 0, keys, G_N_ELEMENTS(keys));
     if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {

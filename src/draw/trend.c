@@ -271,9 +271,9 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     draw_decades(self, shows_gap(self) ? &gap.plot : &estimate.plot, canvas);
 
     const LabLegendKey keys[] = {
-        {_("95% of runs"), palette->accent, FUNNEL_ALPHA, FALSE},
-        {self->drawn->against_fair ? _("If fair") : _("Exact"), palette->accent, 1, TRUE},
-        {figure->n_parts > 0 ? _("This run") : NULL, palette->data, 1, TRUE},
+        {_("95% of runs"), FUNNEL_ALPHA, palette->accent, FALSE},
+        {self->drawn->against_fair ? _("If fair") : _("Exact"), 1, palette->accent, TRUE},
+        {figure->n_parts > 0 ? _("This run") : NULL, 1, palette->data, TRUE},
     };
     lab_plot_draw_legend(canvas, 5.5 * em, keys, G_N_ELEMENTS(keys));
     if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {
