@@ -147,7 +147,7 @@ class Window:
         button = self.find(menu)
         self.click(button)
         items = wait_for(lambda: button.clear_cache() or [
-            node for child in button for node in walk(child) if node.getRoleName() == "menu item"
+            node for child in button for node in walk(child) if "menu item" in node.getRoleName()
         ][position:], f"the menu “{menu}”")
         items[0].queryAction().doAction(0)
 

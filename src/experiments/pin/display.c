@@ -38,7 +38,7 @@ static void draw_digits(LabCanvas *canvas, LabBox row, const LabPinDisplay *disp
         const LabBox box = {row.x + row.width / 2 + (i - length / 2.0 + 0.07) * pitch,
                             row.y + (row.height - height) / 2, 0.86 * pitch, height};
         const gboolean forgotten = display->pattern[i] == '?';
-        const LabTextStyle style = {0.62 * height, TRUE,
+        const LabTextStyle style = {fmin(0.62 * height, 0.8 * pitch), TRUE,
                                     display->typed[i] == '?' ? faint : palette->ink, 0.5, 0.5};
         lab_canvas_rounded(canvas, box, 0.14 * pitch);
         lab_canvas_colour(canvas, forgotten ? palette->paper : palette->grid, 1);
