@@ -26,18 +26,26 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     why->scene->draw_why(why->report, why->latest, canvas);
 }
 
-void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest)
+/* The words can take a count of ten thousand cells, so they wait until they can be seen. */
+static void show_latest(LabWhyView *self)
 {
+    if (!self->why.report || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
     const LabScene *scene = self->why.scene;
-    const gboolean drawn = !scene->can_draw_why || scene->can_draw_why(report->model);
-    g_autofree char *words = scene->explain(report);
-    g_autoptr(LabRecords) earlier G_GNUC_UNUSED = self->why.latest;
-    self->why.latest = g_array_ref(latest);
-    lab_report_hold(&self->why.report, report);
+    const gboolean drawn = !scene->can_draw_why || scene->can_draw_why(self->why.report->model);
+    g_autofree char *words = scene->explain(self->why.report);
     gtk_label_set_label(self->words, words);
     gtk_widget_set_vexpand(GTK_WIDGET(self->words), !drawn);
     gtk_widget_set_visible(self->picture, drawn);
     gtk_widget_queue_draw(self->picture);
+}
+
+void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest)
+{
+    g_autoptr(LabRecords) earlier G_GNUC_UNUSED = self->why.latest;
+    self->why.latest = g_array_ref(latest);
+    lab_report_hold(&self->why.report, report);
+    show_latest(self);
 }
 
 static void finalize(GObject *object)
@@ -60,6 +68,7 @@ static void lab_why_view_class_init(LabWhyViewClass *class)
 static void lab_why_view_init(LabWhyView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(show_latest), NULL);
 }
 
 LabWhyView *lab_why_view_new(const LabScene *scene)

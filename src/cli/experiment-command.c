@@ -126,11 +126,15 @@ static int do_run(const LabRequest *request)
     const gboolean listed = request->each || (request->format == LAB_FORMAT_TEXT &&
                                               request->trials <= LAB_LISTED_TRIALS);
     g_autoptr(LabTally) tally = listed ? run_and_list(request) : run_at_full_speed(request);
-    g_autoptr(LabReport) report = report_on(request, tally);
-    if (!csv || !listed)
-        lab_write_report(report, request->format);
-    if (csv)
-        say_what_csv_leaves_out(report);
+    const gboolean has_table = !csv || !listed;
+    /* A bare list of trials has no use for the exact law, which can take seconds. */
+    if (has_table || request->event.chosen || request->against_fair) {
+        g_autoptr(LabReport) report = report_on(request, tally);
+        if (has_table)
+            lab_write_report(report, request->format);
+        if (csv)
+            say_what_csv_leaves_out(report);
+    }
     return exit_status(tally->trials, request->trials);
 }
 
