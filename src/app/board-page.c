@@ -7,6 +7,7 @@
 #include "app/page-actions.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
+#include "app/style.h"
 #include "app/ticker.h"
 #include "app/trace-view.h"
 #include "board/playback.h"
@@ -53,7 +54,7 @@ static void mark_rule(LabBoardPage *self, LabRule rule)
     LabRule listed = LAB_RULE_DOWN;
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rules)); row;
          row = gtk_widget_get_next_sibling(row))
-        (listed++ == rule ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(row, "current");
+        lab_set_css_class(row, "current", listed++ == rule);
 }
 
 static LabTickNeed take_step(GtkWidget *page, double now)

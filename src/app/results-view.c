@@ -4,6 +4,7 @@
 #include "app/figure-view.h"
 #include "app/outcome-table.h"
 #include "app/resources.h"
+#include "app/style.h"
 
 #include "core/i18n.h"
 #include "core/summary.h"
@@ -63,8 +64,7 @@ static void show_event(LabResultsView *self, const LabReport *report)
     g_string_replace(lines, " · ", "\n", 1);
     gtk_label_set_label(self->event, lines->str);
     gtk_widget_set_visible(self->clear_event, report->event.chosen);
-    (report->event.chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->event_bar,
-                                                                                    "chosen");
+    lab_set_css_class(self->event_bar, "chosen", report->event.chosen);
     place_event_bar(self);
 }
 

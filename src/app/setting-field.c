@@ -1,6 +1,7 @@
 #include "app/setting-field.h"
 
 #include "app/resources.h"
+#include "app/style.h"
 #include "core/format.h"
 #include "core/i18n.h"
 
@@ -40,8 +41,7 @@ gboolean lab_setting_field_report(LabSettingField *self, const GError *error)
     self->faulty = error != NULL;
     gtk_label_set_text(self->errors, error ? error->message : "");
     gtk_widget_set_visible(GTK_WIDGET(self->errors), self->faulty);
-    (error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->entry),
-                                                                     "error");
+    lab_set_css_class(self->entry, "error", self->faulty);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    gtk_label_get_text(self->errors), -1);
     return !error;

@@ -7,6 +7,7 @@
 #include "app/puzzles-page.h"
 #include "app/quiz-page.h"
 #include "app/resources.h"
+#include "app/style.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
 
@@ -74,8 +75,7 @@ static void on_page_shown(LabWindow *self)
 
 static void on_layout(GtkWidget *window, int width, int height)
 {
-    (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT ? gtk_widget_add_css_class
-                                                    : gtk_widget_remove_css_class)(window, "roomy");
+    lab_set_css_class(window, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
 }
 
 static void on_realize(GtkNative *window)

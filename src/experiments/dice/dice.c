@@ -43,7 +43,7 @@ static gboolean prepare(LabModel *model, GError **error)
         return FALSE;
 
     const LabTotals totals = lab_notation_totals(dice->notation);
-    dice->step = totals.step;
+
     lab_model_set_spaced_outcomes(model, totals.lowest, totals.highest, totals.step);
     model->is_unfair = lab_notation_is_loaded(dice->notation);
     model->outcome_title = is_one_die(dice->notation) ? _("Number rolled") : _("Total of a roll");
@@ -76,8 +76,7 @@ LabRolled lab_dice_lay(const LabModel *model, guint index, guint face)
     for (; index >= term->dice; term++)
         index -= term->dice;
     const gint64 rise = term->faces[face % term->sides].value - term->faces[0].value;
-    return (LabRolled){(guint)(rise / ((const LabDice *)model)->step), (guint)(term - terms),
-                       FALSE};
+    return (LabRolled){(guint)(rise / lab_model_step(model)), (guint)(term - terms), FALSE};
 }
 
 static void mark_term(const LabTerm *term, LabRolled *dice)

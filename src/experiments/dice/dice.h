@@ -10,7 +10,6 @@ typedef struct LabPool LabPool;
 typedef struct {
     LabModel model;
     LabNotation *notation;
-    gint64 step;    /* between outcomes */
     LabPool *pools; /* how each term is rolled */
 } LabDice;
 
@@ -42,8 +41,7 @@ static inline const LabTerm *lab_rolled_term(const LabModel *model, LabRolled di
 /* The number on its face. */
 static inline gint64 lab_rolled_value(const LabModel *model, LabRolled die)
 {
-    return lab_rolled_term(model, die)->faces[0].value +
-           die.height * ((const LabDice *)model)->step;
+    return lab_rolled_term(model, die)->faces[0].value + die.height * lab_model_step(model);
 }
 
 /* Die number `index` of the notation, with this face up. Faces go round past the last. */

@@ -46,7 +46,7 @@ void lab_dice_prepare_pools(LabDice *dice)
     dice->pools = g_new0(LabPool, notation->n_terms);
     for (guint i = 0; i < notation->n_terms; i++) {
         const LabTerm *term = &notation->terms[i];
-        LabLevels *levels = lab_levels_new(term, dice->step, FALSE);
+        LabLevels *levels = lab_levels_new(term, lab_model_step(&dice->model), FALSE);
         const gboolean mapped = !tickets_are_heights(levels);
         const guint fewer = MIN(term->kept, term->dice - term->kept);
         dice->pools[i] = (LabPool){

@@ -37,7 +37,7 @@ guint lab_space_outcome(const LabSpace *space, const guint *faces)
         if (!dice[i].dropped)
             total +=
                 (space->dice[i]->subtracted ? -1 : 1) * lab_rolled_value(space->model, dice[i]);
-    return (guint)((total - space->model->values[0]) / model->step);
+    return (guint)((total - space->model->values[0]) / lab_model_step(space->model));
 }
 
 typedef struct {

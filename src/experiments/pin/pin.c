@@ -99,7 +99,8 @@ static void append_detail(const LabModel *model, const LabRecord *record, GStrin
     lab_append_whole(cells, (gint64)lab_attempt_guesses_made(pin, attempt));
 }
 
-LabText lab_pin_spell_product(const LabPin *pin)
+/* "1/10 × 1/10 × 1/10 = 1/1000": the chance of a single guess. */
+static LabText spell_product(const LabPin *pin)
 {
     static const char *const powers[] = {"⁵", "⁶", "⁷", "⁸", "⁹", "¹⁰", "¹¹", "¹²"};
     G_STATIC_ASSERT(LONGEST_PRODUCT + G_N_ELEMENTS(powers) == LAB_PIN_MOST_FORGOTTEN);
@@ -118,7 +119,7 @@ LabText lab_pin_spell_product(const LabPin *pin)
 static char *describe_chance(const LabPin *pin)
 {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, _("One guess: %s"), lab_pin_spell_product(pin).text);
+    g_string_printf(text, _("One guess: %s"), spell_product(pin).text);
     if (pin->guesses > 1) {
         g_string_append_c(text, '\n');
         g_string_append_printf(

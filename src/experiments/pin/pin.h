@@ -30,6 +30,3 @@ guint64 lab_attempt_guesses_made(const LabPin *pin, const LabAttempt *attempt);
 
 /* The whole PIN of a guess, counted from 0. */
 LabText lab_attempt_guess(const LabPin *pin, const LabAttempt *attempt, guint64 index);
-
-/* "1/10 × 1/10 × 1/10 = 1/1000": the chance of a single guess. */
-LabText lab_pin_spell_product(const LabPin *pin);
