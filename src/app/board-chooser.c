@@ -122,6 +122,11 @@ const LabBoard *lab_board_chooser_board(LabBoardChooser *self)
     return self->opened->board;
 }
 
+const char *lab_board_chooser_name(LabBoardChooser *self)
+{
+    return self->opened->name;
+}
+
 const char *lab_board_chooser_notice(LabBoardChooser *self)
 {
     return self->opened->notice;

@@ -13,4 +13,5 @@ void lab_board_chooser_open(LabBoardChooser *self, GFile *file);
 
 /* These last until the handlers of the next "changed" have run. The notice may be NULL. */
 const LabBoard *lab_board_chooser_board(LabBoardChooser *self);
+const char *lab_board_chooser_name(LabBoardChooser *self);
 const char *lab_board_chooser_notice(LabBoardChooser *self);

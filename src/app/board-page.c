@@ -204,6 +204,16 @@ void lab_board_page_open(LabBoardPage *self, GFile *file)
     lab_board_chooser_open(self->chooser, file);
 }
 
+const LabBoard *lab_board_page_board(LabBoardPage *self)
+{
+    return lab_board_chooser_board(self->chooser);
+}
+
+const char *lab_board_page_name(LabBoardPage *self)
+{
+    return lab_board_chooser_name(self->chooser);
+}
+
 static gboolean grab_focus(GtkWidget *page)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(LAB_BOARD_PAGE(page)->view));

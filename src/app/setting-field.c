@@ -16,6 +16,7 @@ struct _LabSettingField {
     GtkLabel *errors;
 
     const LabSetting *setting;
+    LabValue held; /* unless its text is NULL */
     gboolean edited;
     gboolean faulty;
 };
@@ -31,9 +32,10 @@ const char *lab_setting_field_text(LabSettingField *self)
 
 char *lab_setting_field_tidy_text(LabSettingField *self)
 {
-    LabValue value = {0};
-    self->setting->type->parse(self->setting, lab_setting_field_text(self), &value, NULL);
-    return value.text;
+    g_auto(LabValue) value = {0};
+
+    lab_setting_parse(self->setting, lab_setting_field_text(self), &value, NULL);
+    return g_steal_pointer(&value.text);
 }
 
 gboolean lab_setting_field_report(LabSettingField *self, const GError *error)
@@ -54,6 +56,17 @@ gboolean lab_setting_field_read_whole(LabSettingField *self, gint64 *whole)
     return lab_setting_field_report(self, error);
 }
 
+gboolean lab_setting_field_read(LabSettingField *self, LabValue *value)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (self->held.text)
+        *value = lab_value_copy(&self->held);
+    else
+        lab_setting_parse(self->setting, lab_setting_field_text(self), value, &error);
+    return lab_setting_field_report(self, error);
+}
+
 void lab_setting_field_set_text(LabSettingField *self, const char *text)
 {
     if (!g_str_equal(text, lab_setting_field_text(self)))
@@ -64,6 +77,7 @@ void lab_setting_field_set_text(LabSettingField *self, const char *text)
 
 static void on_edited(LabSettingField *self)
 {
+    lab_value_clear(&self->held);
     self->edited = TRUE;
 }
 
@@ -89,6 +103,14 @@ static void on_focus_left(LabSettingField *self)
 void lab_setting_field_enter(LabSettingField *self, const char *text)
 {
     lab_setting_field_set_text(self, text);
+    g_signal_emit(self, committed, 0);
+}
+
+void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value)
+{
+    lab_setting_field_set_text(self, value->text);
+    lab_value_clear(&self->held);
+    self->held = lab_value_copy(value);
     g_signal_emit(self, committed, 0);
 }
 
@@ -128,7 +150,10 @@ void lab_setting_field_set_setting(LabSettingField *self, const LabSetting *sett
     self->setting = setting;
     set_title(self, _(setting->label));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->entry), _(setting->help));
-    show_nudges(self, setting->type == &lab_type_whole && !setting->shares_row);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry),
+                                   setting->if_blank ? _(setting->if_blank) : NULL);
+    show_nudges(self,
+                setting->type == &lab_type_whole && !setting->shares_row && !setting->if_blank);
     lab_setting_field_set_text(self, setting->initial ? setting->initial : "");
 }
 
@@ -170,6 +195,39 @@ void lab_setting_field_hide_entry(LabSettingField *self)
     gtk_widget_hide(GTK_WIDGET(self->controls));
 }
 
+void lab_setting_field_replace_entry(LabSettingField *self, GtkWidget *control)
+{
+    lab_setting_field_hide_entry(self);
+    gtk_entry_set_max_length(GTK_ENTRY(self->entry), 0);
+    gtk_widget_set_tooltip_text(control, _(self->setting->help));
+    gtk_widget_insert_before(control, GTK_WIDGET(self), GTK_WIDGET(self->errors));
+}
+
+static void on_toggled(LabSettingField *self, GtkCheckButton *check)
+{
+    const char *text = gtk_check_button_get_active(check) ? "true" : "false";
+
+    if (!g_str_equal(text, lab_setting_field_text(self)))
+        lab_setting_field_enter(self, text);
+}
+
+static void follow_switch(GtkCheckButton *check, LabSettingField *self)
+{
+    gtk_check_button_set_active(check, g_str_equal(lab_setting_field_text(self), "true"));
+}
+
+GtkWidget *lab_setting_field_as_switch(LabSettingField *self)
+{
+    GtkWidget *check = gtk_check_button_new_with_label(_(self->setting->label));
+
+    gtk_widget_hide(GTK_WIDGET(self->title));
+    lab_setting_field_replace_entry(self, check);
+    follow_switch(GTK_CHECK_BUTTON(check), self);
+    g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_toggled), self);
+    g_signal_connect_swapped(self, "committed", G_CALLBACK(follow_switch), check);
+    return GTK_WIDGET(self);
+}
+
 static void list_fields(GtkWidget *widget, GPtrArray *fields)
 {
     if (LAB_IS_SETTING_FIELD(widget))
@@ -196,9 +254,17 @@ gboolean lab_setting_fields_settle(GtkWidget *root)
     return TRUE;
 }
 
+static void finalize(GObject *object)
+{
+    lab_value_clear(&LAB_SETTING_FIELD(object)->held);
+    G_OBJECT_CLASS(lab_setting_field_parent_class)->finalize(object);
+}
+
 static void lab_setting_field_class_init(LabSettingFieldClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "setting-field.ui");
     gtk_widget_class_bind_template_child(widget_class, LabSettingField, title);
     gtk_widget_class_bind_template_child(widget_class, LabSettingField, controls);

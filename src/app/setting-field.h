@@ -26,6 +26,12 @@ void lab_setting_field_set_button(LabSettingField *self, GtkWidget *button);
 /* Adds an empty row for buttons that write the text, and returns it. */
 GtkWidget *lab_setting_field_add_row(LabSettingField *self);
 
+/* Puts a control that writes the text in the place of the entry. */
+void lab_setting_field_replace_entry(LabSettingField *self, GtkWidget *control);
+
+/* Turns the field into a check box, and returns it. */
+GtkWidget *lab_setting_field_as_switch(LabSettingField *self);
+
 /* For a field whose buttons say it all. */
 void lab_setting_field_hide_entry(LabSettingField *self);
 
@@ -39,6 +45,12 @@ void lab_setting_field_set_text(LabSettingField *self, const char *text);
 
 /* As if the text had been typed and entered. */
 void lab_setting_field_enter(LabSettingField *self, const char *text);
+
+/* The same for a value that its text only names. The field holds it until the text changes. */
+void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value);
+
+/* Fills in a zeroed value, and reports on it. */
+gboolean lab_setting_field_read(LabSettingField *self, LabValue *value);
 
 /* Shows the error, or clears it if there is none, and says whether all is well. */
 gboolean lab_setting_field_report(LabSettingField *self, const GError *error);

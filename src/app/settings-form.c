@@ -13,6 +13,7 @@ static const struct {
 } editors[] = {
     {&lab_type_notation, lab_notation_editor_new},
     {&lab_type_operators, lab_add_operator_buttons},
+    {&lab_type_switch, lab_setting_field_as_switch},
     {&lab_type_tables, lab_add_table_buttons},
 };
 
@@ -35,14 +36,27 @@ static void on_entered(LabSettingsForm *self)
     g_signal_emit(self, entered, 0);
 }
 
+static gboolean show_if_it_applies(LabSettingsForm *self, const LabSettings *settings, guint index)
+{
+    const gboolean applies = lab_settings_apply(settings, index);
+
+    if (settings->table[index].applies)
+        gtk_widget_set_visible(gtk_widget_get_parent(self->fields->pdata[index]), applies);
+    return applies;
+}
+
 static void on_committed(LabSettingsForm *self, LabSettingField *edited)
 {
     g_autoptr(LabSettings) settings = lab_settings_copy(self->applied);
     gboolean all_read = TRUE;
     for (guint i = 0; i < self->fields->len; i++) {
-        g_autoptr(GError) error = NULL;
-        lab_settings_set(settings, i, lab_setting_field_text(self->fields->pdata[i]), &error);
-        all_read &= lab_setting_field_report(self->fields->pdata[i], error);
+        LabValue value = {0};
+        if (!show_if_it_applies(self, settings, i))
+            lab_setting_field_set_text(self->fields->pdata[i], settings->values[i].text);
+        else if (lab_setting_field_read(self->fields->pdata[i], &value))
+            lab_settings_put(settings, i, value);
+        else
+            all_read = FALSE;
     }
     LabSettingField *blamed = g_steal_pointer(&self->blamed);
     if (!all_read || lab_settings_equal(settings, self->applied))
@@ -83,6 +97,8 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
         gtk_box_append(GTK_BOX(row), editor_for(setting, field));
     }
     self->applied = lab_settings_new(table);
+    for (guint i = 0; i < self->fields->len; i++)
+        show_if_it_applies(self, self->applied, i);
     self->apply = apply;
     self->owner = owner;
     apply(owner, self->applied, NULL);

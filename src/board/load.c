@@ -3,6 +3,9 @@
 #include "core/error.h"
 #include "core/i18n.h"
 
+#include <gio/gunixinputstream.h>
+#include <unistd.h>
+
 static LabBoard *fail_to_read(const char *name, const GError *cause, GError **error)
 {
     g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot read %s. %s"), name, cause->message);
@@ -33,4 +36,18 @@ LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &cause);
     return stream ? lab_board_read(G_INPUT_STREAM(stream), name, notice, error)
                   : fail_to_read(name, cause, error);
+}
+
+LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error)
+{
+    if (g_str_equal(path, "-")) {
+        g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+        *name = g_strdup(_("standard input"));
+        return lab_board_read(input, *name, notice, error);
+    }
+
+    /* The local file system alone: the default one would load GVfs and look for a session bus. */
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    *name = g_filename_display_name(path);
+    return lab_board_load(file, *name, notice, error);
 }

@@ -17,3 +17,6 @@ LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char
 /* These stop reading at the limit, so an endless stream is refused. */
 LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error);
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error);
+
+/* The path - is standard input. `*name` is set to what messages call the file. */
+LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error);

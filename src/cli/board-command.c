@@ -4,7 +4,6 @@
 #include "core/error.h"
 #include "core/i18n.h"
 
-#include <gio/gunixinputstream.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -36,18 +35,8 @@ static LabBoard *read_board(const char *path, GError **error)
 {
     g_autofree char *notice = NULL;
     g_autofree char *name = NULL;
-    LabBoard *board = NULL;
-    if (g_str_equal(path, "-")) {
-        g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
-        name = g_strdup(_("standard input"));
-        board = lab_board_read(input, name, &notice, error);
-    } else {
-        /* The local file system alone: the default one would load GVfs and look for a session bus.
-         */
-        g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-        name = g_filename_display_name(path);
-        board = lab_board_load(file, name, &notice, error);
-    }
+    LabBoard *board = lab_board_load_path(path, &name, &notice, error);
+
     if (notice)
         lab_say("chancelab-cli: %s: %s", name, notice);
     return board;

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/command.h"
 #include "core/error.h"
 #include "core/i18n.h"
 
@@ -14,7 +15,8 @@ struct LabOptions {
     GString *summary;
     GArray *entries;
     GPtrArray *helps;
-    GHashTable *typed; /* for each setting, where GLib puts its text */
+    GHashTable *typed;    /* for each setting, where GLib puts its text */
+    GHashTable *switches; /* the same for those that take no text */
     const LabSetting *positional;
 };
 
@@ -31,6 +33,7 @@ LabOptions *lab_options_new(const char *summary)
     options->entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
     options->helps = g_ptr_array_new_with_free_func(g_free);
     options->typed = g_hash_table_new_full(NULL, NULL, NULL, free_place);
+    options->switches = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return options;
 }
 
@@ -40,11 +43,26 @@ void lab_options_free(LabOptions *options)
     g_array_unref(options->entries);
     g_ptr_array_unref(options->helps);
     g_hash_table_unref(options->typed);
+    g_hash_table_unref(options->switches);
     g_free(options);
+}
+
+/* A switch is off unless its option is given. */
+static void add_switch(LabOptions *options, const LabSetting *setting)
+{
+    gboolean *given = g_new0(gboolean, 1);
+
+    g_hash_table_insert(options->switches, (gpointer)setting, given);
+    lab_options_add_flag(options, setting->key, _(setting->help), given);
 }
 
 void lab_options_add(LabOptions *options, const LabSetting *setting)
 {
+    if (setting->type == &lab_type_switch) {
+        add_switch(options, setting);
+        return;
+    }
+
     char **place = g_new0(char *, 1);
     char *help = setting->initial && *setting->initial
                      ? g_strdup_printf(_("%s (default: %s)"), _(setting->help), setting->initial)
@@ -108,6 +126,10 @@ gboolean lab_options_parse(LabOptions *options, char **arguments, GError **error
 
 const char *lab_options_typed(const LabOptions *options, const LabSetting *setting)
 {
+    const gboolean *given = g_hash_table_lookup(options->switches, setting);
+
+    if (given)
+        return *given ? "true" : NULL;
     return *(char **)g_hash_table_lookup(options->typed, setting);
 }
 
@@ -131,6 +153,14 @@ gboolean lab_options_read_table(const LabOptions *options, LabSettings *settings
         const char *text = lab_options_typed(options, &settings->table[i]);
         if (text && !lab_settings_set(settings, i, text, error))
             return blame(&settings->table[i], error);
+        if (settings->values[i].notice)
+            lab_say("chancelab-cli: %s: %s", settings->values[i].text, settings->values[i].notice);
+    }
+    for (guint i = 0; i < settings->length; i++) {
+        const LabSetting *setting = &settings->table[i];
+        if (lab_options_typed(options, setting) && !lab_settings_apply(settings, i))
+            return lab_refuse(error, _("--%s does not go with the other settings (%s)."),
+                              setting->key, _(setting->help));
     }
     return TRUE;
 }

@@ -90,7 +90,7 @@ static void append_statistic(GString *text, const LabReport *report, const char 
 static void append_theory(GString *text, const LabReport *report)
 {
     append_table(text, report);
-    if (!report->model->names) {
+    if (report->model->n_named < report->model->n_outcomes) {
         g_string_append_c(text, '\n');
         append_statistic(text, report, _("Mean"), &report->mean);
         append_statistic(text, report, _("Standard deviation"), &report->deviation);

@@ -1,5 +1,7 @@
 #include "cli/report-writer.h"
 
+#include "core/csv.h"
+
 #include <math.h>
 
 json_t *lab_number_json(double number)
@@ -15,17 +17,26 @@ LabText lab_csv_number(double number)
     return cell;
 }
 
+static json_t *value_json(const LabSetting *setting, const LabValue *value)
+{
+    if (setting->if_blank && lab_value_is_blank(value))
+        return json_null();
+    if (setting->type == &lab_type_switch)
+        return json_boolean(value->whole);
+    if (!setting->type->is_number)
+        return json_string(value->text);
+    return value->ratio.denominator == 1 ? json_integer((json_int_t)value->ratio.numerator)
+                                         : json_real(lab_ratio_to_double(value->ratio));
+}
+
 static json_t *settings_json(const LabSettings *settings)
 {
     json_t *object = json_object();
-    for (guint i = 0; i < settings->length; i++) {
-        const LabValue *value = &settings->values[i];
-        json_t *json = !settings->table[i].type->is_number ? json_string(value->text)
-                       : value->ratio.denominator == 1
-                           ? json_integer((json_int_t)value->ratio.numerator)
-                           : json_real(lab_ratio_to_double(value->ratio));
-        json_object_set_new(object, settings->table[i].key, json);
-    }
+
+    for (guint i = 0; i < settings->length; i++)
+        if (lab_settings_apply(settings, i))
+            json_object_set_new(object, settings->table[i].key,
+                                value_json(&settings->table[i], &settings->values[i]));
     return object;
 }
 
@@ -49,9 +60,9 @@ static json_t *outcomes_json(const LabReport *report)
     for (guint i = 0; i < report->tally->n_outcomes; i++) {
         if (!lab_report_lists(report, i))
             continue;
+        g_autofree char *label = lab_model_file_label(report->model, i);
         json_t *outcome = json_pack("{sI ss sI}", "value", (json_int_t)report->model->values[i],
-                                    "label", lab_model_file_label(report->model, i).text, "count",
-                                    (json_int_t)report->tally->counts[i]);
+                                    "label", label, "count", (json_int_t)report->tally->counts[i]);
         json_array_append_new(array, with_chance(outcome, &report->law->chances[i]));
         if (report->against_fair)
             json_object_set_new(outcome, "fair_probability",
@@ -113,9 +124,11 @@ static void append_csv(GString *text, const LabReport *report)
             continue;
         const LabText frequency = lab_csv_number(
             tally->trials > 0 ? (double)tally->counts[i] / (double)tally->trials : NAN);
-        g_string_append_printf(text, "%" G_GINT64_FORMAT ",%s,%" G_GUINT64_FORMAT ",%s,%s,%s\n",
-                               report->model->values[i],
-                               lab_model_file_label(report->model, i).text, tally->counts[i],
+        g_autofree char *label = lab_model_file_label(report->model, i);
+
+        g_string_append_printf(text, "%" G_GINT64_FORMAT ",", report->model->values[i]);
+        lab_csv_append_text(text, label);
+        g_string_append_printf(text, ",%" G_GUINT64_FORMAT ",%s,%s,%s\n", tally->counts[i],
                                frequency.text, lab_chance_decimal(chance).text,
                                chance->fraction ? chance->fraction : "");
     }

@@ -13,7 +13,7 @@ static gboolean read_end(char *text, gint64 *value)
 
 gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *event, GError **error)
 {
-    for (guint i = 0; model->names && i < model->n_outcomes; i++) {
+    for (guint i = 0; i < model->n_named; i++) {
         *event = (LabEvent){TRUE, i, i + 1};
         if (g_ascii_strcasecmp(text, model->names[i]) == 0)
             return TRUE;

@@ -48,14 +48,28 @@ void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highes
         model->values[i] = lowest + i * step;
 }
 
-LabText lab_model_label(const LabModel *model, guint outcome)
+void lab_model_set_two_outcomes(LabModel *model, const char *const names[2])
 {
-    return model->names ? lab_text("%s", _(model->names[outcome]))
-                        : lab_format_whole(model->values[outcome]);
+    lab_model_set_outcomes(model, 0, 1);
+    model->names = names;
+    model->n_named = 2;
 }
 
-LabText lab_model_file_label(const LabModel *model, guint outcome)
+const char *lab_model_name(const LabModel *model, guint outcome)
 {
-    return model->names ? lab_text("%s", model->names[outcome])
-                        : lab_text("%" G_GINT64_FORMAT, model->values[outcome]);
+    if (outcome >= model->n_named)
+        return NULL;
+    return model->names_are_typed ? model->names[outcome] : _(model->names[outcome]);
+}
+
+LabText lab_model_label(const LabModel *model, guint outcome)
+{
+    const char *name = lab_model_name(model, outcome);
+    return name ? lab_text("%s", name) : lab_format_whole(model->values[outcome]);
+}
+
+char *lab_model_file_label(const LabModel *model, guint outcome)
+{
+    return outcome < model->n_named ? g_strdup(model->names[outcome])
+                                    : g_strdup_printf("%" G_GINT64_FORMAT, model->values[outcome]);
 }

@@ -20,11 +20,21 @@ typedef struct {
     char *description;         /* the settings in words */
     const char *outcome_title; /* names the outcomes' axis and column */
     guint n_outcomes;
-    gint64 *values; /* rising in equal steps */
+    gint64 *values; /* rising, and after those that stand apart in equal steps */
+
+    /* The first outcomes may be no quantities, as a stuck ball is no column. They are left out of
+     * the mean, and a run then estimates the share of the very first. */
+    guint n_apart;
+
+    /* The first outcomes may have names. The rest go by their values. */
+    guint n_named;
+    const char *const *names; /* untranslated */
+    gboolean names_are_typed; /* by the user, and so not to be translated */
+
     gboolean
         has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */
-    gboolean is_unfair;         /* it differs from its fair version */
-    const char *const *names;   /* untranslated; NULL where the values speak for themselves */
+    gboolean is_unfair; /* it differs from its fair version */
+
     const char *estimate_title; /* of what a run estimates; NULL for the mean */
     const char *gap_title;      /* for two outcomes whose difference in counts is worth a chart */
     gboolean counts_successes;  /* among independent tries, so that a run estimates their share */
@@ -99,21 +109,34 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabModel, lab_model_unref)
 void lab_model_set_outcomes(LabModel *model, gint64 lowest, gint64 highest);
 void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highest, gint64 step);
 
+/* For `prepare`: the outcomes are 0 and 1, and have these names. */
+void lab_model_set_two_outcomes(LabModel *model, const char *const names[2]);
+
 /* The difference between neighbouring values. */
 static inline gint64 lab_model_step(const LabModel *model)
 {
-    return model->n_outcomes > 1 ? model->values[1] - model->values[0] : 1;
+    const gint64 *values = model->values + model->n_apart;
+    return model->n_outcomes - model->n_apart > 1 ? values[1] - values[0] : 1;
 }
 
-/* The value of an outcome, or of a place between outcomes. */
-static inline double lab_model_value_at(const LabModel *model, double outcome)
+static inline gboolean lab_model_has_mean(const LabModel *model)
 {
-    return (double)model->values[0] + outcome * (double)lab_model_step(model);
+    return model->n_apart < model->n_outcomes;
 }
 
-/* An outcome's name for people, and for files, where it is the same in every language. */
+/* The value that lies this many steps above the lowest one in the mean. */
+static inline double lab_model_value_at(const LabModel *model, double steps)
+{
+    return (double)model->values[model->n_apart] + steps * (double)lab_model_step(model);
+}
+
+/* The whole of an outcome's name for people, or NULL if it has none. */
+const char *lab_model_name(const LabModel *model, guint outcome);
+
+/* Its name or else its value: for people, cut short if need be, and for files, where it is the
+ * same in every language. */
 LabText lab_model_label(const LabModel *model, guint outcome);
-LabText lab_model_file_label(const LabModel *model, guint outcome);
+char *lab_model_file_label(const LabModel *model, guint outcome);
 
 /* How many trials of the slice lie in a batch of this size. */
 static inline guint lab_slice_length(const LabSlice *slice, guint batch)

@@ -6,11 +6,14 @@
 
 static double top_score(const LabGauge *gauge)
 {
-    return gauge->event.chosen ? 1 : gauge->model->n_outcomes - 1;
+    return gauge->event.chosen ? 1 : gauge->model->n_outcomes - gauge->model->n_apart - 1;
 }
 
-LabGauge lab_gauge_new(const LabModel *model, const LabLaw *law, LabEvent event)
+static const LabEvent first_outcome = {TRUE, 0, 1};
+
+static LabGauge gauge_of(const LabModel *model, const LabLaw *law, LabEvent event)
 {
+    const guint first = event.chosen ? 0 : model->n_apart;
     LabGauge gauge = {model, event, 0, NAN, NAN};
     if (top_score(&gauge) == 1 || model->counts_successes)
         gauge.parts = (guint)top_score(&gauge);
@@ -19,12 +22,12 @@ LabGauge lab_gauge_new(const LabModel *model, const LabLaw *law, LabEvent event)
 
     /* Dividing by the sum cancels the rounding of the chances, so that 2d6 comes to exactly 7. */
     long double sum = 0, mean = 0, variance = 0;
-    for (guint i = 0; i < law->n_outcomes; i++) {
+    for (guint i = first; i < law->n_outcomes; i++) {
         sum += law->chances[i].probability;
         mean += (long double)law->chances[i].probability * lab_gauge_score(&gauge, i);
     }
     mean /= sum;
-    for (guint i = 0; i < law->n_outcomes; i++) {
+    for (guint i = first; i < law->n_outcomes; i++) {
         const long double gap = lab_gauge_score(&gauge, i) - mean;
         variance += law->chances[i].probability * gap * gap;
     }
@@ -33,13 +36,23 @@ LabGauge lab_gauge_new(const LabModel *model, const LabLaw *law, LabEvent event)
     return gauge;
 }
 
+LabGauge lab_gauge_new(const LabModel *model, const LabLaw *law, LabEvent event)
+{
+    return gauge_of(model, law, event.chosen || model->n_apart == 0 ? event : first_outcome);
+}
+
+LabGauge lab_gauge_of_mean(const LabModel *model, const LabLaw *law)
+{
+    return gauge_of(model, law, (LabEvent){0});
+}
+
 guint64 lab_gauge_sum(const LabGauge *gauge, const LabTally *tally)
 {
     if (gauge->event.chosen)
         return lab_event_count(gauge->event, tally);
     guint64 sum = 0;
-    for (guint i = 0; i < tally->n_outcomes; i++)
-        sum += tally->counts[i] * i;
+    for (guint i = gauge->model->n_apart; i < tally->n_outcomes; i++)
+        sum += tally->counts[i] * lab_gauge_score(gauge, i);
     return sum;
 }
 
@@ -111,7 +124,10 @@ LabInterval lab_gauge_funnel(const LabGauge *gauge, guint64 trials)
 
 char *lab_gauge_title(const LabGauge *gauge)
 {
-    if (gauge->event.chosen)
+    const gboolean is_own =
+        gauge->model->n_apart > 0 && lab_event_equal(gauge->event, first_outcome);
+
+    if (gauge->event.chosen && !is_own)
         return g_strdup(_("Share of the event"));
     return g_strdup(gauge->model->estimate_title ? gauge->model->estimate_title : _("Mean"));
 }

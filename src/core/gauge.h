@@ -17,9 +17,13 @@ typedef struct {
 /* The model must outlast the gauge. The law may be NULL. */
 LabGauge lab_gauge_new(const LabModel *model, const LabLaw *law, LabEvent event);
 
+/* For the mean of a model that has one. Trials whose outcomes stand apart are not to be counted. */
+LabGauge lab_gauge_of_mean(const LabModel *model, const LabLaw *law);
+
 static inline guint lab_gauge_score(const LabGauge *gauge, guint outcome)
 {
-    return gauge->event.chosen ? (guint)lab_event_holds(gauge->event, outcome) : outcome;
+    return gauge->event.chosen ? (guint)lab_event_holds(gauge->event, outcome)
+                               : outcome - gauge->model->n_apart;
 }
 
 guint64 lab_gauge_sum(const LabGauge *gauge, const LabTally *tally);

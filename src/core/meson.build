@@ -1,6 +1,7 @@
 core_library = static_library(
   'core',
   files(
+    'csv.c',
     'cursor.c',
     'error.c',
     'event.c',

@@ -10,26 +10,30 @@ static void add_observed(LabReport *report)
 {
     const LabTally *tally = report->tally;
     const gint64 *values = report->model->values;
-    for (guint i = 0; i < tally->n_outcomes; i++)
+    const guint first = report->model->n_apart;
+
+    for (guint i = first; i < tally->n_outcomes; i++) {
+        report->in_mean += tally->counts[i];
         report->total += (gint64)tally->counts[i] * values[i];
-    if (tally->trials == 0)
+    }
+    if (report->in_mean == 0)
         return;
 
-    const double mean = (double)report->total / (double)tally->trials;
+    const double mean = (double)report->total / (double)report->in_mean;
     double squares = 0;
-    for (guint i = 0; i < tally->n_outcomes; i++)
+    for (guint i = first; i < tally->n_outcomes; i++)
         squares +=
             (double)tally->counts[i] * ((double)values[i] - mean) * ((double)values[i] - mean);
     report->mean.observed = mean;
-    if (tally->trials > 1)
-        report->deviation.observed = sqrt(squares / (double)(tally->trials - 1));
+    if (report->in_mean > 1)
+        report->deviation.observed = sqrt(squares / (double)(report->in_mean - 1));
 }
 
 static void add_theory(LabReport *report)
 {
     const LabModel *model = report->model;
-    const guint64 trials = report->tally->trials;
-    LabGauge gauge = lab_gauge_new(model, report->law, (LabEvent){0});
+    const guint64 trials = report->in_mean;
+    LabGauge gauge = lab_gauge_of_mean(model, report->law);
     const guint64 sum = lab_gauge_sum(&gauge, report->tally);
     report->mean.expected = lab_model_value_at(model, gauge.mean);
     report->deviation.expected = gauge.deviation * (double)lab_model_step(model);
@@ -41,7 +45,7 @@ static void add_theory(LabReport *report)
         return;
 
     /* Only with two outcomes is the mean a proportion. */
-    gauge.parts = model->n_outcomes == 2;
+    gauge.parts = model->n_outcomes - model->n_apart == 2;
     const LabInterval scores = lab_gauge_score_interval(&gauge, sum, trials);
     report->mean.low = lab_model_value_at(model, scores.low);
     report->mean.high = lab_model_value_at(model, scores.high);
@@ -61,7 +65,8 @@ LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, g
         report->judged = lab_law_ref(law);
         report->fit = lab_fit(tally, law);
     }
-    add_theory(report);
+    if (lab_model_has_mean(model))
+        add_theory(report);
     return report;
 }
 

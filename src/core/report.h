@@ -19,7 +19,8 @@ struct LabReport {
     guint32 seed;
     LabEvent event;
 
-    gint64 total; /* of the values of all trials */
+    guint64 in_mean; /* the trials whose outcomes do not stand apart */
+    gint64 total;    /* of their values */
     LabStatistic mean;
     LabStatistic deviation;
     LabStatistic estimate; /* the experiment's own */

@@ -1,7 +1,36 @@
 #include "core/settings.h"
 
+#include "core/error.h"
 #include "core/format.h"
 #include "core/i18n.h"
+
+#include <string.h>
+
+LabValue lab_value_copy(const LabValue *value)
+{
+    LabValue copy = *value;
+
+    copy.text = g_strdup(value->text);
+    copy.data = value->data ? g_bytes_ref(value->data) : NULL;
+    copy.notice = g_strdup(value->notice);
+    return copy;
+}
+
+void lab_value_clear(LabValue *value)
+{
+    g_clear_pointer(&value->text, g_free);
+    g_clear_pointer(&value->data, g_bytes_unref);
+    g_clear_pointer(&value->notice, g_free);
+}
+
+gboolean lab_setting_parse(const LabSetting *setting, const char *text, LabValue *value,
+                           GError **error)
+{
+    if (!setting->if_blank || text[strspn(text, " ")])
+        return setting->type->parse(setting, text, value, error);
+    value->text = g_strdup("");
+    return TRUE;
+}
 
 gboolean lab_setting_parse_whole(const LabSetting *setting, const char *text, gint64 *whole,
                                  GError **error)
@@ -38,6 +67,19 @@ static gboolean parse_length(const LabSetting *setting, const char *text, LabVal
     return TRUE;
 }
 
+static gboolean parse_switch(const LabSetting *setting G_GNUC_UNUSED, const char *text,
+                             LabValue *value, GError **error)
+{
+    value->whole = g_ascii_strcasecmp(text, "true") == 0;
+    if (!value->whole && g_ascii_strcasecmp(text, "false") != 0) {
+        g_autofree char *excerpt = lab_excerpt(text, -1);
+        return lab_refuse(error, _("“%s” is neither true nor false."), excerpt);
+    }
+    value->text = g_strdup(value->whole ? "true" : "false");
+    return TRUE;
+}
+
+const LabSettingType lab_type_switch = {.parse = parse_switch};
 const LabSettingType lab_type_whole = {.placeholder = "N", .is_number = TRUE, .parse = parse_whole};
 const LabSettingType lab_type_probability = {.placeholder = "P", .parse = parse_probability};
 const LabSettingType lab_type_length = {
@@ -88,26 +130,43 @@ LabSettings *lab_settings_copy(const LabSettings *settings)
 {
     LabSettings *copy = g_memdup2(settings, sizeof *settings + settings->length * sizeof(LabValue));
     for (guint i = 0; i < copy->length; i++)
-        copy->values[i].text = g_strdup(settings->values[i].text);
+        copy->values[i] = lab_value_copy(&settings->values[i]);
     return copy;
 }
 
 void lab_settings_free(LabSettings *settings)
 {
     for (guint i = 0; i < settings->length; i++)
-        g_free(settings->values[i].text);
+        lab_value_clear(&settings->values[i]);
     g_free(settings);
 }
 
 gboolean lab_settings_set(LabSettings *settings, guint index, const char *text, GError **error)
 {
-    const LabSetting *setting = &settings->table[index];
     LabValue value = {0};
-    if (!setting->type->parse(setting, text, &value, error))
+
+    if (!lab_setting_parse(&settings->table[index], text, &value, error))
         return FALSE;
-    g_free(settings->values[index].text);
-    settings->values[index] = value;
+    lab_settings_put(settings, index, value);
     return TRUE;
+}
+
+void lab_settings_put(LabSettings *settings, guint index, LabValue value)
+{
+    lab_value_clear(&settings->values[index]);
+    settings->values[index] = value;
+}
+
+gboolean lab_settings_apply(const LabSettings *settings, guint index)
+{
+    return !settings->table[index].applies || settings->table[index].applies(settings);
+}
+
+static gboolean values_equal(const LabValue *one, const LabValue *other)
+{
+    return g_str_equal(one->text, other->text) &&
+           (one->data == other->data ||
+            (one->data && other->data && g_bytes_equal(one->data, other->data)));
 }
 
 gboolean lab_settings_equal(const LabSettings *one, const LabSettings *other)
@@ -115,7 +174,7 @@ gboolean lab_settings_equal(const LabSettings *one, const LabSettings *other)
     if (one->table != other->table)
         return FALSE;
     for (guint i = 0; i < one->length; i++)
-        if (!g_str_equal(one->values[i].text, other->values[i].text))
+        if (!values_equal(&one->values[i], &other->values[i]))
             return FALSE;
     return TRUE;
 }

@@ -4,12 +4,24 @@
 #include "core/number.h"
 
 typedef struct LabSetting LabSetting;
+typedef struct LabSettings LabSettings;
 
 typedef struct {
     char *text; /* the one spelling that is reported, and that reads back to the same value */
     gint64 whole;
     LabRatio ratio;
+    GBytes *data; /* what the text only names, such as a board; may be NULL */
+    char *notice; /* what the user should know of how it was read; may be NULL */
 } LabValue;
+
+LabValue lab_value_copy(const LabValue *value);
+void lab_value_clear(LabValue *value);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabValue, lab_value_clear)
+
+static inline gboolean lab_value_is_blank(const LabValue *value)
+{
+    return !*value->text;
+}
 
 typedef struct {
     const char *placeholder; /* stands for the value in --help */
@@ -23,6 +35,11 @@ struct LabSetting {
     const char *help;
     const LabSettingType *type;
     const char *initial;
+    const char *if_blank; /* what no text stands for, where that is allowed */
+
+    /* Optional: FALSE where the settings before it leave it no part. */
+    gboolean (*applies)(const LabSettings *settings);
+
     gint64 lowest;
     gint64 highest;
     char letter;         /* of its short option, if it has one */
@@ -33,6 +50,7 @@ struct LabSetting {
 extern const LabSettingType lab_type_whole;
 extern const LabSettingType lab_type_probability;
 extern const LabSettingType lab_type_length;
+extern const LabSettingType lab_type_switch; /* "true" or "false"; `whole` is 1 or 0 */
 
 /* What every run has beside its experiment's own settings. */
 extern const LabSetting lab_trials_setting;
@@ -45,11 +63,15 @@ extern const LabSetting lab_threads_setting;
 gboolean lab_setting_parse_whole(const LabSetting *setting, const char *text, gint64 *whole,
                                  GError **error);
 
-typedef struct {
+/* Fills in a zeroed value. */
+gboolean lab_setting_parse(const LabSetting *setting, const char *text, LabValue *value,
+                           GError **error);
+
+struct LabSettings {
     const LabSetting *table;
     guint length;
     LabValue values[];
-} LabSettings;
+};
 
 LabSettings *lab_settings_new(const LabSetting *table);
 LabSettings *lab_settings_copy(const LabSettings *settings);
@@ -58,5 +80,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSettings, lab_settings_free)
 
 /* A bad text leaves the old value in place. */
 gboolean lab_settings_set(LabSettings *settings, guint index, const char *text, GError **error);
+
+/* Takes over the value. */
+void lab_settings_put(LabSettings *settings, guint index, LabValue value);
+
+gboolean lab_settings_apply(const LabSettings *settings, guint index);
 
 gboolean lab_settings_equal(const LabSettings *one, const LabSettings *other);

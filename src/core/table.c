@@ -1,5 +1,6 @@
 #include "core/table.h"
 
+#include "core/csv.h"
 #include "core/i18n.h"
 
 #include <locale.h>
@@ -91,18 +92,20 @@ char *lab_table_for_spreadsheet(const LabReport *report)
     for (guint i = 0; i < tally->n_outcomes; i++) {
         if (!lab_report_lists(report, i))
             continue;
-        g_string_append_printf(
-            text, "%s\t%" G_GUINT64_FORMAT,
-            (report->model->names ? lab_model_label : lab_model_file_label)(report->model, i).text,
-            tally->counts[i]);
+        const char *name = lab_model_name(report->model, i);
+        g_autofree char *label = lab_model_file_label(report->model, i);
+        lab_csv_append_text(text, name ? name : label);
+        g_string_append_printf(text, "\t%" G_GUINT64_FORMAT, tally->counts[i]);
         append_number(
             text, tally->trials > 0 ? 100 * (double)tally->counts[i] / (double)tally->trials : NAN);
         if (report->judged)
             append_chance(text, &report->judged->chances[i], tally->trials);
         g_string_append_c(text, '\n');
     }
-    g_string_append_printf(text, "\n\t%s\t%s\n", _("Observed"), _("Exact"));
-    append_statistic(text, _("Mean"), &report->mean);
-    append_statistic(text, _("Standard deviation"), &report->deviation);
+    if (lab_model_has_mean(report->model)) {
+        g_string_append_printf(text, "\n\t%s\t%s\n", _("Observed"), _("Exact"));
+        append_statistic(text, _("Mean"), &report->mean);
+        append_statistic(text, _("Standard deviation"), &report->deviation);
+    }
     return g_string_free(text, FALSE);
 }

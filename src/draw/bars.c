@@ -14,11 +14,11 @@ enum {
 
 static guint tail_length(const LabReport *report, gboolean from_top)
 {
-    const guint n = report->tally->n_outcomes;
+    const guint apart = report->model->n_apart, n = report->tally->n_outcomes - apart;
     double hidden = 0;
     guint length = 0;
-    for (; report->judged && length < n - 1; length++) {
-        const guint outcome = from_top ? n - 1 - length : length;
+    for (; report->judged && length + 1 < n; length++) {
+        const guint outcome = apart + (from_top ? n - 1 - length : length);
         hidden += report->judged->chances[outcome].probability;
         if (report->tally->counts[outcome] > 0 || hidden > HIDDEN_TAIL)
             break;
@@ -28,7 +28,10 @@ static guint tail_length(const LabReport *report, gboolean from_top)
 
 gboolean lab_outcome_is_round(const LabModel *model, guint outcome, guint every)
 {
-    return (model->values[0] / lab_model_step(model) + outcome) % every == 0;
+    const guint apart = model->n_apart;
+
+    return outcome < apart ||
+           (model->values[apart] / lab_model_step(model) + outcome - apart) % every == 0;
 }
 
 /* Each tail is added up from its own end, where the chances are smallest. */
@@ -46,9 +49,10 @@ static void accumulate(GArray *bars, LabReach reach)
 
 GArray *lab_bars_new(const LabReport *report, LabReach reach, guint most, guint *group)
 {
-    const guint n = report->tally->n_outcomes;
-    const guint first = tail_length(report, FALSE), last = n - 1 - tail_length(report, TRUE);
-    const guint shown = last - first + 1;
+    const guint n = report->tally->n_outcomes, apart = report->model->n_apart;
+    const guint first = apart + tail_length(report, FALSE),
+                last = n - 1 - tail_length(report, TRUE);
+    const guint shown = last + 1 - first;
     *group = shown <= most ? 1 : (guint)lab_round_step((double)shown / (MAX(most, 3) - 2));
 
     /* Groups end on round values: 1 to 10, 11 to 20. The outer ones reach into the hidden tails. */
@@ -69,7 +73,7 @@ GArray *lab_bars_new(const LabReport *report, LabReach reach, guint most, guint 
     GArray *bars = g_array_new(FALSE, FALSE, sizeof(LabBar));
     for (guint i = 0; i < all->len; i++) {
         bar = g_array_index(all, LabBar, i);
-        if (bar.last < first || bar.first > last)
+        if (bar.first >= apart && (bar.last < first || bar.first > last))
             continue;
         bar.probability = report->judged && bar.counted.end - bar.counted.first == n
                               ? 1

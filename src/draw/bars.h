@@ -17,7 +17,8 @@ typedef struct {
     LabInterval band; /* where chance puts its count 95% of the time */
 } LabBar;
 
-/* An array of at most `most` LabBars. Each but the outer two holds `*group` outcomes. */
+/* An array of at most `most` LabBars. Each but the outer two holds `*group` outcomes.
+ * Outcomes that stand apart come before these, a bar each. */
 GArray *lab_bars_new(const LabReport *report, LabReach reach, guint most, guint *group);
 
 /* Whether the outcome's value is a round one: a multiple of `every` steps. */

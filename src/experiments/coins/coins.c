@@ -63,8 +63,10 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     model->block_trials = (guint64)MAX(batches, 1) * coins->batch_words * 64;
     model->record_size = sizeof(LabFlip) + (coins->coins + 7) / 8;
 
-    lab_model_set_outcomes(model, 0, coins->coins);
-    model->names = coins->coins == 1 ? face_names : NULL;
+    if (coins->coins == 1)
+        lab_model_set_two_outcomes(model, face_names);
+    else
+        lab_model_set_outcomes(model, 0, coins->coins);
     model->outcome_title = coins->coins == 1 ? _("Side") : _("Number of heads");
     model->description = describe_settings(coins);
     model->estimate_title = _("Share of heads");

@@ -30,6 +30,12 @@ typedef struct {
     gsize characters;                 /* of the longest total */
 } Picture;
 
+/* With no thousands marks, which would take room in a cell. */
+static LabText plain_total(const LabModel *model, guint outcome)
+{
+    return lab_text("%" G_GINT64_FORMAT, model->values[outcome]);
+}
+
 static double text_size(const Picture *picture, LabBox box, gsize characters)
 {
     return floor(fmin(fmin(0.68 * box.height, 1.5 * picture->canvas->look.em),
@@ -74,7 +80,7 @@ static void draw_cell(const Picture *picture, LabBox box)
     const LabTextStyle style = {
         .size = size, .bold = lit, .colour = lit ? palette->paper : palette->ink};
     if (style.size >= SMALLEST_TEXT)
-        draw_centred(picture, box, style, lab_model_file_label(picture->space.model, outcome).text);
+        draw_centred(picture, box, style, plain_total(picture->space.model, outcome).text);
 }
 
 /* The present face of a die: as the die itself where that fits, and else as a number. */
@@ -241,8 +247,8 @@ void lab_dice_draw_why(const LabReport *report, LabRecords *latest G_GNUC_UNUSED
     if (!lab_space_can_be_drawn(model) || room.width < 1 || room.height < 1)
         return;
 
-    const gsize lowest = strlen(lab_model_file_label(model, 0).text);
-    const gsize highest = strlen(lab_model_file_label(model, model->n_outcomes - 1).text);
+    const gsize lowest = strlen(plain_total(model, 0).text);
+    const gsize highest = strlen(plain_total(model, model->n_outcomes - 1).text);
     Picture picture = {canvas, lab_space_of(model), report->event, {0}, MAX(lowest, highest)};
     draw[picture.space.n_dice - 1](&picture, room);
 }

@@ -83,7 +83,8 @@ static gboolean prepare(LabModel *model, GError **error)
                  values[LAB_NEEDLES_SPACING].ratio, error))
         return FALSE;
 
-    model->names = is_short(model) ? short_needle_names : NULL;
+    model->names = short_needle_names;
+    model->n_named = is_short(model) ? G_N_ELEMENTS(short_needle_names) : 0;
     model->outcome_title = is_short(model) ? _("Result") : _("Lines crossed");
     model->description =
         g_strdup_printf(_("A needle of length %s, on lines %s apart"),

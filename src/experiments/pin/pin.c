@@ -53,8 +53,7 @@ static gboolean prepare(LabModel *model, GError **error)
                           lab_format_whole((gint64)pin->possible).text, pin->pattern,
                           lab_format_whole((gint64)pin->guesses).text);
 
-    lab_model_set_outcomes(model, 0, 1);
-    model->names = outcome_names;
+    lab_model_set_two_outcomes(model, outcome_names);
     model->outcome_title = _("Result");
     model->description =
         g_strdup_printf(ngettext("%s guess at the PIN %s", "%s different guesses at the PIN %s",
