@@ -3,46 +3,65 @@
 #include "core/error.h"
 #include "core/i18n.h"
 
-static gboolean try_move(LabDrop *drop, const LabBoard *board, LabDropRules rules, LabRule rule)
-{
-    const LabMove *ball = lab_drop_move(drop, lab_drop_last(drop));
-    const int across = (rule == LAB_RULE_RIGHT) - (rule == LAB_RULE_LEFT);
-    const LabMove move = {ball->row + (rule == LAB_RULE_DOWN), ball->column + across, drop->rounds,
-                          rule};
+/* A ball comes into a row on an open cell, which pushes it nowhere. So it stays within one column
+ * of that cell, and at most three rounds begin in a row. */
+enum {
+    REACH = 3
+};
 
-    if (!lab_board_contains(board, move.row, move.column))
-        return FALSE;
-    if (across != 0 && !lab_board_is_peg(board, ball->row, ball->column - across))
-        return FALSE;
-    if ((across == 0 || rules.solid_pegs) && lab_board_is_peg(board, move.row, move.column))
-        return FALSE;
-    g_array_append_val(drop->moves, move);
-    return TRUE;
+guint lab_drop_most_moves(const LabBoard *board)
+{
+    return (guint)board->rows * (REACH + 1);
 }
 
-static LabEnding play_rounds(LabDrop *drop, const LabBoard *board, LabDropRules rules)
+/* Rules 2 and 3: 1 for a move right, -1 for a move left, or 0. */
+static inline int push(const guint8 *cell, int column, int columns, gboolean solid_pegs)
 {
-    /* The ball never rises, so for each column the lowest start of a round is enough. 1 is row 0.
-     */
-    g_autofree int *begun = g_new0(int, (gsize)board->columns);
+    /* At a wall, a push either would have to come from it or would lead through it. */
+    if (column == 0 || column == columns - 1)
+        return 0;
+    if (cell[-1])
+        return !(solid_pegs && cell[1]);
+    return cell[1] ? -1 : 0;
+}
 
-    for (gboolean moved = TRUE;;) {
-        const LabMove ball = *lab_drop_move(drop, lab_drop_last(drop));
-        if (ball.row == board->rows - 1)
-            return LAB_ENDING_LANDED;
-        if (!moved)
-            return LAB_ENDING_RESTING;
-        if (begun[ball.column] == ball.row + 1)
-            return LAB_ENDING_TRAPPED;
-        if (drop->rounds == rules.rounds)
-            return LAB_ENDING_STOPPED;
+LabDropEnd lab_drop_play(const LabBoard *board, int column, LabDropRules rules, LabMove *moves)
+{
+    const int start = column, columns = board->columns, bottom = board->rows - 1;
+    const guint8 *cell = board->cells + column;
+    LabEnding ending = LAB_ENDING_LANDED;
+    int row = 0, round = 0;
+    guint count = 0;
+    guint begun = 0; /* a bit for each column within reach where a round began in this row */
 
-        begun[ball.column] = ball.row + 1;
-        drop->rounds++;
-        moved = try_move(drop, board, rules, LAB_RULE_DOWN);
-        moved |= try_move(drop, board, rules, LAB_RULE_RIGHT) ||
-                 try_move(drop, board, rules, LAB_RULE_LEFT);
+    moves[0] = (LabMove){0, column, 0, LAB_RULE_START};
+    while (row < bottom) {
+        const guint here = 1U << ((guint)column % (REACH + 1));
+        if (begun & here) {
+            ending = moves[count].round < round ? LAB_ENDING_RESTING : LAB_ENDING_TRAPPED;
+            break;
+        }
+        if (round == rules.rounds) {
+            ending = LAB_ENDING_STOPPED;
+            break;
+        }
+
+        begun |= here;
+        round++;
+        if (!cell[columns]) {
+            cell += columns;
+            begun = 0;
+            moves[++count] = (LabMove){++row, column, round, LAB_RULE_DOWN};
+        }
+        const int across = push(cell, column, columns, rules.solid_pegs);
+        if (across != 0) {
+            cell += across;
+            column += across;
+            moves[++count] =
+                (LabMove){row, column, round, across > 0 ? LAB_RULE_RIGHT : LAB_RULE_LEFT};
+        }
     }
+    return (LabDropEnd){start, ending, {row, column}, round, count};
 }
 
 LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GError **error)
@@ -58,11 +77,11 @@ LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GEr
         return NULL;
     }
 
-    const LabMove start = {0, column, 0, LAB_RULE_START};
-    LabDrop *drop = g_new0(LabDrop, 1);
-    drop->moves = g_array_new(FALSE, FALSE, sizeof(LabMove));
-    g_array_append_val(drop->moves, start);
-    drop->ending = play_rounds(drop, board, rules);
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(LabMove));
+    g_array_set_size(moves, lab_drop_most_moves(board));
+    const LabDropEnd end = lab_drop_play(board, column, rules, (LabMove *)moves->data);
+    LabDrop *drop = g_new(LabDrop, 1);
+    *drop = (LabDrop){g_array_set_size(moves, end.moves + 1), end.ending, end.rounds, rules};
     return drop;
 }
 
@@ -70,4 +89,14 @@ void lab_drop_free(LabDrop *drop)
 {
     g_array_unref(drop->moves);
     g_free(drop);
+}
+
+LabDropEnd lab_drop_end(const LabDrop *drop)
+{
+    const LabMove *last = lab_drop_move(drop, lab_drop_last(drop));
+    return (LabDropEnd){lab_drop_move(drop, 0)->column,
+                        drop->ending,
+                        {last->row, last->column},
+                        drop->rounds,
+                        lab_drop_last(drop)};
 }

@@ -28,6 +28,17 @@ typedef struct {
 } LabDropRules;
 
 typedef struct {
+    int row, column;
+} LabPlace;
+
+#define LAB_NOWHERE ((LabPlace){-1, -1})
+
+static inline gboolean lab_place_exists(LabPlace place)
+{
+    return place.row >= 0;
+}
+
+typedef struct {
     int row, column; /* after the move */
     int round;       /* from 1 */
     LabRule rule;
@@ -37,7 +48,22 @@ typedef struct {
     GArray *moves; /* of LabMove, beginning with the start */
     LabEnding ending;
     int rounds;
+    LabDropRules rules;
 } LabDrop;
+
+/* How a drop ends, without the way there. */
+typedef struct {
+    int start; /* the column */
+    LabEnding ending;
+    LabPlace place;
+    int rounds;
+    guint moves;
+} LabDropEnd;
+
+/* Drops a ball from an open cell of the top row. `moves` gets the start and each move after it,
+ * and must have room for lab_drop_most_moves(). */
+LabDropEnd lab_drop_play(const LabBoard *board, int column, LabDropRules rules, LabMove *moves);
+guint lab_drop_most_moves(const LabBoard *board);
 
 /* Fails if no ball can start in that column. */
 LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GError **error);
@@ -53,3 +79,5 @@ static inline guint lab_drop_last(const LabDrop *drop)
 {
     return drop->moves->len - 1;
 }
+
+LabDropEnd lab_drop_end(const LabDrop *drop);

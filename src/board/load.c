@@ -38,16 +38,22 @@ LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **
                   : fail_to_read(name, cause, error);
 }
 
-LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error)
+GInputStream *lab_open_path(const char *path, char **name, GError **error)
 {
     if (g_str_equal(path, "-")) {
-        g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
         *name = g_strdup(_("standard input"));
-        return lab_board_read(input, *name, notice, error);
+        return g_unix_input_stream_new(STDIN_FILENO, FALSE);
     }
 
     /* The local file system alone: the default one would load GVfs and look for a session bus. */
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
     *name = g_filename_display_name(path);
-    return lab_board_load(file, *name, notice, error);
+    return G_INPUT_STREAM(g_file_read(file, NULL, error));
+}
+
+LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GInputStream) stream = lab_open_path(path, name, &cause);
+    return cause ? fail_to_read(*name, cause, error) : lab_board_read(stream, *name, notice, error);
 }

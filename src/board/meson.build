@@ -1,8 +1,13 @@
 board_library = static_library(
   'board',
   files(
+    'all-drops.c',
     'drop.c',
     'load.c',
+    'marking.c',
+    'marking-grids.c',
+    'marking-moves.c',
+    'marking-words.c',
     'pegs.c',
     'picture.c',
     'playback.c',

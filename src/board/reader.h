@@ -19,4 +19,5 @@ LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, 
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error);
 
 /* The path - is standard input. `*name` is set to what messages call the file. */
+GInputStream *lab_open_path(const char *path, char **name, GError **error);
 LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error);

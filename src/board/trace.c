@@ -19,8 +19,14 @@ const char *lab_ending_id(LabEnding ending)
 
 char *lab_drop_describe_ending(const LabDrop *drop)
 {
-    const LabMove *ball = lab_drop_move(drop, lab_drop_last(drop));
-    switch (drop->ending) {
+    const LabDropEnd end = lab_drop_end(drop);
+    return lab_drop_end_describe(&end);
+}
+
+char *lab_drop_end_describe(const LabDropEnd *end)
+{
+    const LabPlace *ball = &end->place;
+    switch (end->ending) {
     case LAB_ENDING_LANDED:
         return g_strdup_printf(_("The ball landed in column %d."), ball->column);
     case LAB_ENDING_RESTING:
@@ -32,8 +38,8 @@ char *lab_drop_describe_ending(const LabDrop *drop)
     case LAB_ENDING_STOPPED:
         return g_strdup_printf(ngettext("The ball stopped after %d round in row %d, column %d.",
                                         "The ball stopped after %d rounds in row %d, column %d.",
-                                        (gulong)drop->rounds),
-                               drop->rounds, ball->row, ball->column);
+                                        (gulong)end->rounds),
+                               end->rounds, ball->row, ball->column);
     }
     g_assert_not_reached();
 }

@@ -7,6 +7,7 @@
 const char *lab_ending_id(LabEnding ending);
 
 char *lab_drop_describe_ending(const LabDrop *drop);
+char *lab_drop_end_describe(const LabDropEnd *end);
 
 /* "Down to row 1" and "Round 1, rule 1: the cell below is open". */
 char *lab_move_describe(const LabMove *move);

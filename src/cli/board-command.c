@@ -1,5 +1,6 @@
 #include "board/reader.h"
-#include "board/trace.h"
+#include "cli/board-check.h"
+#include "cli/board-writer.h"
 #include "cli/command.h"
 #include "core/error.h"
 #include "core/i18n.h"
@@ -73,64 +74,32 @@ static LabDrop *ask_and_drop(const LabBoard *board, LabDropRules rules, GError *
     }
 }
 
-static void append_pair(GString *text, int row, int column, gboolean first)
+/* Refuses options that do not go together. */
+static gboolean check_request(const char *path, const char *column, gboolean all_columns,
+                              GStrv outputs, GError **error)
 {
-    g_string_append(text, first ? "[" : ", [");
-    lab_append_whole(text, row);
-    g_string_append_len(text, ", ", 2);
-    lab_append_whole(text, column);
-    g_string_append_c(text, ']');
-}
+    if (!path)
+        return lab_refuse(
+            error, _("Name a board file, as in “chancelab-cli board classic.txt --column 2”."));
+    if (all_columns && (column || outputs))
+        return lab_refuse(error, _("--all-columns does not go with %s."),
+                          column ? "--column" : "--check");
 
-/* Streamed, since as a Jansson tree the four million pegs of a full board would take a gigabyte. */
-static void write_json(GString *text, const LabBoard *board, const LabDrop *drop)
-{
-    guint pegs = 0;
-    g_string_printf(text, "{\"rows\": %d, \"columns\": %d, \"pegs\": [", board->rows,
-                    board->columns);
-    for (int row = 0; row < board->rows && lab_write(text); row++)
-        for (int column = 0; column < board->columns; column++)
-            if (lab_board_is_peg(board, row, column))
-                append_pair(text, row, column, pegs++ == 0);
-
-    g_string_append_printf(text, "], \"drops\": [{\"column\": %d, \"ending\": \"%s\", \"path\": [",
-                           lab_drop_move(drop, 0)->column, lab_ending_id(drop->ending));
-    for (guint i = 0; i < drop->moves->len; i++)
-        append_pair(text, lab_drop_move(drop, i)->row, lab_drop_move(drop, i)->column, i == 0);
-    g_string_append(text, "]}]}\n");
-}
-
-static void write_csv(GString *text, const LabDrop *drop)
-{
-    g_string_append(text, "move,round,rule,row,column,ending\n");
-    for (guint i = 0; i < drop->moves->len; i++) {
-        const LabMove *move = lab_drop_move(drop, i);
-        g_string_append_printf(text, "%u,%d,%d,%d,%d,%s\n", i, move->round, move->rule, move->row,
-                               move->column,
-                               i == lab_drop_last(drop) ? lab_ending_id(drop->ending) : "");
-    }
-}
-
-static void write_drop(const LabBoard *board, const LabDrop *drop, LabFormat format,
-                       gboolean boards)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (format == LAB_FORMAT_JSON)
-        write_json(text, board, drop);
-    else if (format == LAB_FORMAT_CSV)
-        write_csv(text, drop);
-    else
-        for (guint part = 0;
-             lab_trace_append(text, board, drop, boards || lab_trace_shows_boards(board), part) &&
-             lab_write(text);)
-            part++;
-    lab_write(text);
+    guint readers = g_str_equal(path, "-");
+    for (guint i = 0; outputs && outputs[i]; i++)
+        readers += g_str_equal(outputs[i], "-");
+    if (readers > 1)
+        return lab_refuse(error, _("Only one file can be standard input."));
+    if (readers > 0 && outputs && !column)
+        return lab_refuse(error, _("No column was given. Add --column N."));
+    return TRUE;
 }
 
 int lab_board_command(char **arguments, GError **error)
 {
     g_autoptr(LabOptions) options = lab_options_new(_(lab_board_summary));
-    gboolean solid_pegs = FALSE, boards = FALSE;
+    gboolean solid_pegs = FALSE, boards = FALSE, all_columns = FALSE;
+    g_auto(GStrv) outputs = NULL;
     gint64 rounds = LAB_ALL_ROUNDS;
     LabFormat format = LAB_FORMAT_TEXT;
 
@@ -138,6 +107,9 @@ int lab_board_command(char **arguments, GError **error)
     lab_options_add_flag(options, "solid-pegs", _("Make no move onto a peg"), &solid_pegs);
     lab_options_add_flag(options, "boards",
                          _("Print the board after each move, even above 10,000 cells"), &boards);
+    lab_options_add_flag(options, "all-columns", _("Drop a ball from every column"), &all_columns);
+    lab_options_add_list(options, "check", "OUTPUT...",
+                         _("Mark what pupils' programs printed; - is standard input"), &outputs);
     lab_options_add(options, &lab_format_setting);
     if (!lab_options_parse(options, arguments, error) ||
         !lab_options_read_format(options, &format, error) ||
@@ -146,16 +118,18 @@ int lab_board_command(char **arguments, GError **error)
 
     const char *path = lab_options_typed(options, &settings[PATH]);
     const char *column = lab_options_typed(options, &settings[COLUMN]);
-    if (!path) {
-        lab_refuse(error,
-                   _("Name a board file, as in “chancelab-cli board classic.txt --column 2”."));
+    if (!check_request(path, column, all_columns, outputs, error))
         return LAB_EXIT_USAGE;
-    }
 
     g_autoptr(LabBoard) board = read_board(path, error);
     if (!board)
         return LAB_EXIT_FILE;
     const LabDropRules rules = {(int)rounds, solid_pegs};
+    if (all_columns) {
+        lab_write_all_drops(board, rules, format);
+        return LAB_EXIT_DONE;
+    }
+
     g_autoptr(LabDrop) drop =
         column ? drop_in(board, column, rules, error) : ask_and_drop(board, rules, error);
     if (!drop) {
@@ -163,6 +137,8 @@ int lab_board_command(char **arguments, GError **error)
             g_prefix_error(error, "--column: ");
         return LAB_EXIT_USAGE;
     }
-    write_drop(board, drop, format, boards);
+    if (outputs)
+        return lab_check_outputs(board, drop, outputs, format);
+    lab_write_drop(board, drop, format, boards);
     return LAB_EXIT_DONE;
 }

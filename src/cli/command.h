@@ -10,6 +10,7 @@ enum {
     LAB_EXIT_DONE = 0,
     LAB_EXIT_FILE = 1,
     LAB_EXIT_USAGE = 2,
+    LAB_EXIT_DIFFERS = 3,
     LAB_EXIT_INTERRUPTED = 130,
 };
 

@@ -1,5 +1,7 @@
 cli_sources = files(
+  'board-check.c',
   'board-command.c',
+  'board-writer.c',
   'command.c',
   'experiment-command.c',
   'main.c',

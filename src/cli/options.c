@@ -18,6 +18,7 @@ struct LabOptions {
     GHashTable *typed;    /* for each setting, where GLib puts its text */
     GHashTable *switches; /* the same for those that take no text */
     const LabSetting *positional;
+    const char *list; /* the name of the option that takes several values */
 };
 
 static void free_place(gpointer place)
@@ -95,9 +96,41 @@ void lab_options_add_flag(LabOptions *options, const char *name, const char *hel
     g_array_append_val(options->entries, entry);
 }
 
+void lab_options_add_list(LabOptions *options, const char *name, const char *placeholder,
+                          const char *help, GStrv *values)
+{
+    GOptionEntry entry = {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, help, placeholder};
+    entry.arg_data = values;
+    options->list = name;
+    g_array_append_val(options->entries, entry);
+}
+
+/* GLib takes one value an option, so "--check a b" becomes "--check a --check=b". */
+static GStrv spell_out_list(const LabOptions *options, char **arguments)
+{
+    GStrv copy = g_strdupv(arguments);
+    if (!options->list)
+        return copy;
+
+    g_autofree char *option = g_strconcat("--", options->list, NULL);
+    g_autofree char *joined = g_strconcat(option, "=", NULL);
+    gboolean in_list = FALSE;
+    for (guint i = 1; arguments[i]; i++) {
+        if (g_str_equal(arguments[i - 1], option)) {
+            in_list = TRUE;
+        } else if (arguments[i][0] == '-' && arguments[i][1]) {
+            in_list = g_str_has_prefix(arguments[i], joined);
+        } else if (in_list) {
+            g_free(copy[i]);
+            copy[i] = g_strconcat(joined, arguments[i], NULL);
+        }
+    }
+    return copy;
+}
+
 gboolean lab_options_parse(LabOptions *options, char **arguments, GError **error)
 {
-    g_auto(GStrv) copy = g_strdupv(arguments);
+    g_auto(GStrv) copy = spell_out_list(options, arguments);
     g_auto(GStrv) operands = NULL;
     const GOptionEntry remaining[] = {
         {G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL,
