@@ -191,6 +191,36 @@ void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers)
     }
 }
 
+/* Lemire's method again. Few numbers are rejected, so this only says whether any was. */
+LAB_KERNEL void scale_wide_kernel(const guint32 *restrict random, guint32 bound,
+                                  guint32 *restrict numbers, guint32 *lowest_rest)
+{
+    guint32 lowest = G_MAXUINT32;
+    for (gsize i = 0; i < LAB_WIDE_STEP; i++) {
+        numbers[i] = (guint32)(((guint64)random[i] * bound) >> 32);
+        lowest = MIN(lowest, random[i] * bound);
+    }
+    *lowest_rest = lowest;
+}
+LAB_DISPATCH(scale_wide,
+             (const guint32 *random, guint32 bound, guint32 *numbers, guint32 *lowest_rest),
+             (random, bound, numbers, lowest_rest))
+
+void lab_stream_uniform_wide(LabStream *stream, guint32 bound, guint32 *numbers, guint count)
+{
+    const guint32 excess = -bound % bound;
+    g_assert(count % LAB_WIDE_STEP == 0);
+    for (guint at = 0; at < count; at += LAB_WIDE_STEP) {
+        _Alignas(32) guint32 random[LAB_WIDE_STEP];
+        guint32 lowest_rest = 0;
+        lab_stream_fill(stream, random, sizeof random);
+        scale_wide(random, bound, numbers + at, &lowest_rest);
+        for (guint i = 0; lowest_rest < excess && i < LAB_WIDE_STEP; i++)
+            if (random[i] * bound < excess)
+                numbers[at + i] = (guint32)lab_stream_between(stream, 0, bound - 1);
+    }
+}
+
 gint64 lab_stream_between(LabStream *stream, gint64 lowest, gint64 highest)
 {
     const guint64 count = (guint64)(highest - lowest) + 1;

@@ -7,6 +7,7 @@ enum {
     LAB_LANES = 8,
     LAB_STREAM_STEP = LAB_LANES * 8, /* bytes that one step of all lanes gives */
     LAB_UNIFORM_BATCH = 2048,        /* numbers that one call of lab_stream_uniform gives */
+    LAB_WIDE_STEP = 256,
 };
 
 typedef struct {
@@ -27,6 +28,9 @@ void lab_stream_bits(LabStream *stream, LabRatio chance, guint64 *words, guint n
 
 /* LAB_UNIFORM_BATCH numbers below `bound`, all exactly equally likely. */
 void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers);
+
+/* The same for a larger `bound`, at twice the cost. `count` is a multiple of LAB_WIDE_STEP. */
+void lab_stream_uniform_wide(LabStream *stream, guint32 bound, guint32 *numbers, guint count);
 
 /* One number from `lowest` to `highest`, all exactly equally likely. Slow: not for trials. */
 gint64 lab_stream_between(LabStream *stream, gint64 lowest, gint64 highest);

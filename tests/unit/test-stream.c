@@ -121,6 +121,27 @@ static void test_uniform_has_no_bias(void)
     }
 }
 
+/* Below 3 x 2^30, plain scaling would make every third number twice as likely as the others. */
+static void test_wide_uniform_has_no_bias(void)
+{
+    static const guint32 bounds[] = {3, 999999, 3U << 30};
+    for (guint i = 0; i < G_N_ELEMENTS(bounds); i++) {
+        const guint count = 900 * LAB_WIDE_STEP;
+        g_autofree guint32 *numbers = g_new(guint32, count);
+        guint cells[2][3] = {{0}};
+        LabStream stream;
+        lab_stream_start(&stream, 2, i);
+        lab_stream_uniform_wide(&stream, bounds[i], numbers, count);
+        for (guint n = 0; n < count; n++) {
+            g_assert_cmpuint(numbers[n], <, bounds[i]);
+            cells[0][numbers[n] % 3]++;
+            cells[1][numbers[n] / (bounds[i] / 3)]++;
+        }
+        for (guint cell = 0; cell < 6; cell++)
+            lab_assert_near(cells[cell / 3][cell % 3], count / 3.0, 5 * sqrt(count * 2 / 9.0));
+    }
+}
+
 static void test_fresh_seed(void)
 {
     const guint32 first = lab_fresh_seed();
@@ -160,6 +181,7 @@ int main(int argc, char **argv)
         {"xoshiro", test_xoshiro},
         {"bits", test_bits},
         {"uniform-has-no-bias", test_uniform_has_no_bias},
+        {"wide-uniform-has-no-bias", test_wide_uniform_has_no_bias},
     };
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/stream/philox", test_philox);
