@@ -35,6 +35,13 @@ gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *even
         return lab_refuse(error,
                           _("A range goes from its lower end to its upper one, as in 7..9."));
 
+    const gint64 last = model->values[model->n_outcomes - 1];
+    if (model->is_open_ended && (lowest > last || (highest >= last && highest != G_MAXINT64)))
+        return lab_refuse(error,
+                          _("All results of %s or more are counted together, and a range cannot "
+                            "split them. End it lower, or leave it open, as in “%s..”."),
+                          lab_format_whole(last).text, lab_format_whole(last).text);
+
     *event = (LabEvent){.chosen = TRUE};
     for (guint i = 0; i < model->n_outcomes; i++) {
         event->first += model->values[i] < lowest;

@@ -62,14 +62,23 @@ const char *lab_model_name(const LabModel *model, guint outcome)
     return model->names_are_typed ? model->names[outcome] : _(model->names[outcome]);
 }
 
+static gboolean is_tail(const LabModel *model, guint outcome)
+{
+    return model->is_open_ended && outcome == model->n_outcomes - 1;
+}
+
 LabText lab_model_label(const LabModel *model, guint outcome)
 {
     const char *name = lab_model_name(model, outcome);
+    if (is_tail(model, outcome))
+        return lab_text(_("%s or more"), lab_format_whole(model->values[outcome]).text);
     return name ? lab_text("%s", name) : lab_format_whole(model->values[outcome]);
 }
 
 char *lab_model_file_label(const LabModel *model, guint outcome)
 {
-    return outcome < model->n_named ? g_strdup(model->names[outcome])
-                                    : g_strdup_printf("%" G_GINT64_FORMAT, model->values[outcome]);
+    return outcome < model->n_named
+               ? g_strdup(model->names[outcome])
+               : g_strdup_printf("%" G_GINT64_FORMAT "%s", model->values[outcome],
+                                 is_tail(model, outcome) ? " or more" : "");
 }

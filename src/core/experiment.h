@@ -26,6 +26,11 @@ typedef struct {
      * the mean, and a run then estimates the share of the very first. */
     guint n_apart;
 
+    /* The last outcome may stand for its value "or more". The law then cannot give the true mean
+     * and standard deviation, so they are here. */
+    gboolean is_open_ended;
+    double true_mean, true_deviation;
+
     /* The first outcomes may have names. The rest go by their values. */
     guint n_named;
     const char *const *names; /* untranslated */

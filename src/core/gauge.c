@@ -19,6 +19,12 @@ static LabGauge gauge_of(const LabModel *model, const LabLaw *law, LabEvent even
         gauge.parts = (guint)top_score(&gauge);
     if (!law)
         return gauge;
+    if (model->is_open_ended && !event.chosen) {
+        const double step = (double)lab_model_step(model);
+        gauge.mean = (model->true_mean - lab_model_value_at(model, 0)) / step;
+        gauge.deviation = model->true_deviation / step;
+        return gauge;
+    }
 
     /* Dividing by the sum cancels the rounding of the chances, so that 2d6 comes to exactly 7. */
     long double sum = 0, mean = 0, variance = 0;
