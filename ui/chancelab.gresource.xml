@@ -24,6 +24,10 @@
     <file>style.css</file>
     <file>boards/cascade.txt</file>
     <file>boards/classic.txt</file>
+    <file>boards/galton/funnel.txt</file>
+    <file>boards/galton/ramp.txt</file>
+    <file>boards/galton/trap.txt</file>
+    <file>boards/galton/two-humps.txt</file>
     <file>boards/squeeze.txt</file>
     <file>boards/trap.txt</file>
     <file>boards/zigzag.txt</file>
@@ -33,6 +37,7 @@
     <file alias="lab-board-symbolic.svg">icons/lab-board-symbolic.svg</file>
     <file alias="lab-coins-symbolic.svg">icons/lab-coins-symbolic.svg</file>
     <file alias="lab-dice-symbolic.svg">icons/lab-dice-symbolic.svg</file>
+    <file alias="lab-galton-symbolic.svg">icons/lab-galton-symbolic.svg</file>
     <file alias="lab-needles-symbolic.svg">icons/lab-needles-symbolic.svg</file>
     <file alias="lab-puzzles-symbolic.svg">icons/lab-puzzles-symbolic.svg</file>
     <file alias="lab-quiz-symbolic.svg">icons/lab-quiz-symbolic.svg</file>

@@ -66,12 +66,25 @@ static void show_report(gpointer page)
         lab_report_judge_against_fair(report, self->laws.fair);
 
     lab_results_view_set_report(self->results, report);
+    lab_stage_set_law(self->stage, report->law);
     lab_stage_panel_set_report(self->panel, report);
     if (self->why)
         lab_why_view_set_report(self->why, report, lab_session_records(session));
     gtk_progress_bar_set_fraction(self->progress, lab_session_progress(session));
     self->reported_at = lab_now();
     self->reported_trials = report->tally->trials;
+}
+
+static void on_laws_ready(gpointer page)
+{
+    show_report(page);
+    lab_ticker_wake(&LAB_EXPERIMENT_PAGE(page)->ticker);
+}
+
+static void on_picked(LabExperimentPage *self, int choice)
+{
+    lab_setting_field_enter(lab_settings_form_field(self->form, self->scene->picker->setting),
+                            lab_format_whole(choice).text);
 }
 
 static void on_event(LabExperimentPage *self, const LabEvent *event)
@@ -335,6 +348,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, progress);
     gtk_widget_class_bind_template_callback(widget_class, on_event);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_setting_entered);
     gtk_widget_class_bind_template_callback(widget_class, show_report);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
@@ -348,7 +362,7 @@ static void lab_experiment_page_init(LabExperimentPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
-    self->laws = (LabExactLaws){.owner = G_OBJECT(self), .on_ready = show_report};
+    self->laws = (LabExactLaws){.owner = G_OBJECT(self), .on_ready = on_laws_ready};
 }
 
 /* A puzzle leads with its explanation. Elsewhere it stands beside the chart whose bars it explains.

@@ -1,7 +1,8 @@
 app_sources = files(
   'board-chooser.c',
   'board-page.c',
-  'board-view.c',
+  'board-setting.c',
+    'board-view.c',
   'counts-view.c',
   'dialogs.c',
   'exact-laws.c',

@@ -1,7 +1,9 @@
 #include "app/settings-form.h"
 
+#include "app/board-setting.h"
 #include "app/list-buttons.h"
 #include "app/notation-editor.h"
+#include "board/setting.h"
 #include "core/i18n.h"
 #include "experiments/dice/notation.h"
 #include "quiz/quiz.h"
@@ -11,6 +13,7 @@ static const struct {
     const LabSettingType *type;
     GtkWidget *(*wrap)(LabSettingField *field);
 } editors[] = {
+    {&lab_type_board, lab_add_board_menu},
     {&lab_type_notation, lab_notation_editor_new},
     {&lab_type_operators, lab_add_operator_buttons},
     {&lab_type_switch, lab_setting_field_as_switch},
@@ -125,6 +128,13 @@ void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets)
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Examples"), -1);
     gtk_box_prepend(GTK_BOX(self), button);
+}
+
+void lab_settings_form_blank_after(LabSettingsForm *self, LabSettingField *field)
+{
+    for (guint i = self->fields->len - 1; self->fields->pdata[i] != field; i--)
+        if (self->applied->table[i].if_blank)
+            lab_setting_field_set_text(self->fields->pdata[i], "");
 }
 
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index)

@@ -18,4 +18,7 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
 /* Adds a menu of them above the fields. */
 void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets);
 
+/* Empties the later fields that may be blank, for a new value that they would not suit. */
+void lab_settings_form_blank_after(LabSettingsForm *self, LabSettingField *field);
+
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index);

@@ -16,6 +16,13 @@ struct _LabStagePanel {
 
 G_DEFINE_FINAL_TYPE(LabStagePanel, lab_stage_panel, GTK_TYPE_BOX)
 
+static guint picked;
+
+static void on_picked(LabStagePanel *self, int choice)
+{
+    g_signal_emit(self, picked, 0, choice);
+}
+
 static gboolean is_showing(LabStagePanel *self, gpointer view)
 {
     return view && gtk_stack_get_visible_child(self->views) == view;
@@ -95,6 +102,9 @@ static void lab_stage_panel_class_init(LabStagePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabStagePanel, stage);
     gtk_widget_class_bind_template_callback(widget_class, lab_stage_panel_focus_game);
     gtk_widget_class_bind_template_callback(widget_class, show_game);
+    gtk_widget_class_bind_template_callback(widget_class, on_picked);
+    picked = g_signal_new("picked", LAB_TYPE_STAGE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                          G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void lab_stage_panel_init(LabStagePanel *self)

@@ -1,4 +1,5 @@
-/* The middle of an experiment's page: its trials to watch, and the views that take their place. */
+/* The middle of an experiment's page: its trials to watch, and the views that take their place.
+ * It signals "picked", with the choice, when the user uses the scene's picker. */
 #pragma once
 
 #include "app/seed-field.h"

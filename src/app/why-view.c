@@ -43,9 +43,15 @@ static void show_latest(LabWhyView *self)
 void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest)
 {
     g_autoptr(LabRecords) earlier G_GNUC_UNUSED = self->why.latest;
+    const LabReport *shown = self->why.report;
+    const gboolean same = self->why.scene->why_ignores_trials && shown &&
+                          shown->model == report->model && shown->law == report->law &&
+                          lab_event_equal(shown->event, report->event);
+
     self->why.latest = g_array_ref(latest);
     lab_report_hold(&self->why.report, report);
-    show_latest(self);
+    if (!same)
+        show_latest(self);
 }
 
 static void finalize(GObject *object)

@@ -33,6 +33,11 @@ void lab_window_open(LabWindow *self, GFile *file)
     lab_board_page_open(self->board, file);
 }
 
+LabBoardPage *lab_window_board_page(LabWindow *self)
+{
+    return self->board;
+}
+
 static void on_file_chosen(gpointer window, GFile *file)
 {
     lab_window_open(window, file);

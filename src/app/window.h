@@ -1,6 +1,8 @@
 /* The one window, with a tab for each page. */
 #pragma once
 
+#include "app/board-page.h"
+
 #include <adwaita.h>
 
 #define LAB_TYPE_WINDOW (lab_window_get_type())
@@ -8,3 +10,4 @@ G_DECLARE_FINAL_TYPE(LabWindow, lab_window, LAB, WINDOW, AdwApplicationWindow)
 
 LabWindow *lab_window_new(GtkApplication *application);
 void lab_window_open(LabWindow *self, GFile *file);
+LabBoardPage *lab_window_board_page(LabWindow *self);

@@ -64,18 +64,20 @@ LabDropEnd lab_drop_play(const LabBoard *board, int column, LabDropRules rules, 
     return (LabDropEnd){start, ending, {row, column}, round, count};
 }
 
+gboolean lab_drop_check_start(const LabBoard *board, int column, GError **error)
+{
+    if (!lab_board_contains(board, 0, column))
+        return lab_refuse(error, _("There is no column %d. This board has columns 0 to %d."),
+                          column, board->columns - 1);
+    return !lab_board_is_peg(board, 0, column) ||
+           lab_refuse(error, _("A ball cannot start in column %d, which has a peg at the top."),
+                      column);
+}
+
 LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GError **error)
 {
-    if (!lab_board_contains(board, 0, column)) {
-        lab_refuse(error, _("There is no column %d. This board has columns 0 to %d."), column,
-                   board->columns - 1);
+    if (!lab_drop_check_start(board, column, error))
         return NULL;
-    }
-    if (lab_board_is_peg(board, 0, column)) {
-        lab_refuse(error, _("A ball cannot start in column %d, which has a peg at the top."),
-                   column);
-        return NULL;
-    }
 
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(LabMove));
     g_array_set_size(moves, lab_drop_most_moves(board));

@@ -65,6 +65,8 @@ typedef struct {
 LabDropEnd lab_drop_play(const LabBoard *board, int column, LabDropRules rules, LabMove *moves);
 guint lab_drop_most_moves(const LabBoard *board);
 
+gboolean lab_drop_check_start(const LabBoard *board, int column, GError **error);
+
 /* Fails if no ball can start in that column. */
 LabDrop *lab_drop_new(const LabBoard *board, int column, LabDropRules rules, GError **error);
 void lab_drop_free(LabDrop *drop);

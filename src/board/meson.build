@@ -13,6 +13,7 @@ board_library = static_library(
     'playback.c',
     'reader.c',
     'scanner.c',
+    'setting.c',
     'trace.c',
     'viewport.c',
   ),

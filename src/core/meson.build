@@ -6,6 +6,7 @@ core_library = static_library(
     'error.c',
     'event.c',
     'experiment.c',
+    'flips.c',
     'format.c',
     'gauge.c',
     'history.c',

@@ -4,6 +4,7 @@ draw_library = static_library(
     'axis.c',
     'bars.c',
     'canvas.c',
+    'cells.c',
     'histogram.c',
     'layer.c',
     'palette.c',

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "draw/canvas.h"
+#include "core/tally.h"
+#include "draw/figure.h"
 #include "draw/game.h"
 
 /* Settled trials are drawn again only when this changes. */
@@ -18,7 +19,19 @@ typedef struct {
     LabCanvas *canvas;
     LabArrangement arrangement;
     guint32 seed;
+    const LabTally *tally; /* the trials that have landed */
+    guint64 planned;       /* those to leave room for */
+    const LabLaw *law;     /* may be NULL */
 } LabSet;
+
+/* Lets the user choose a setting, a whole number from 0, by pointing at the picture. */
+typedef struct {
+    guint setting; /* its place in the table */
+    int (*count)(const LabModel *model);
+    int (*at)(const LabModel *model, const LabCanvas *canvas, double x); /* or LAB_NO_PART */
+    char *(*describe)(int choice);
+    void (*draw)(const LabSet *set, int choice); /* while it is pointed at */
+} LabPicker;
 
 typedef struct {
     const LabExperiment *experiment;
@@ -35,12 +48,16 @@ typedef struct {
     /* Optional: how long a trial takes when there is no hurry. */
     double (*step_seconds)(const LabModel *model);
 
-    /* `planned` is at least `launched`: the trials to leave room for. */
+    /* Optional, for a scene in which each trial has a place of its own.
+     * `planned` is at least `launched`: the trials to leave room for. */
     LabArrangement (*arrange)(const LabModel *model, const LabCanvas *canvas, guint64 launched,
                               guint64 planned);
 
     void (*draw_backdrop)(const LabSet *set); /* optional */
-    void (*draw_at_rest)(const LabSet *set);  /* before the first trial */
+    void (*draw_at_rest)(const LabSet *set);  /* optional: before the first trial */
+
+    /* Optional: drawn afresh in each frame, for a thing that shows the whole tally. */
+    void (*draw_totals)(const LabSet *set);
 
     /* `flight` goes from 0 at the launch to 1 once it has settled. */
     void (*draw_trial)(const LabSet *set, const LabRecord *record, double flight);
@@ -57,7 +74,10 @@ typedef struct {
     /* Optional: FALSE where there is too much to draw, and the words stand alone. */
     gboolean (*can_draw_why)(const LabModel *model);
 
-    const LabGame *game; /* optional */
+    gboolean why_ignores_trials; /* so that it need not be drawn again during a run */
+
+    const LabPicker *picker; /* optional */
+    const LabGame *game;     /* optional */
 } LabScene;
 
 /* A number in [0, 1) that is fixed for a seed, trial and purpose. For looks alone, such as where on

@@ -9,12 +9,14 @@ struct LabStage {
     LabFigure figure;
     const LabScene *scene;
     const LabSession *session;
+    LabLaw *law; /* may be NULL */
     double now;
 
     LabLayer settled;
     gboolean stale;
     LabArrangement arrangement; /* of the layer */
     guint64 painted;            /* trials before this one are on the layer */
+    gboolean has_new_law;
 };
 
 static gboolean same_arrangement(LabArrangement one, LabArrangement other)
@@ -37,7 +39,9 @@ static guint64 count_launched(const LabStage *stage)
 static void draw_trials(const LabStage *stage, const LabSet *set, guint64 from, guint64 to)
 {
     LabRecords *records = lab_session_records(stage->session);
-    for (guint64 trial = MAX(from, set->arrangement.first); trial < to; trial++)
+    const guint64 first = MAX(set->arrangement.first, records->len > 0 ? trial_at(records, 0) : 0);
+
+    for (guint64 trial = MAX(from, first); trial < to; trial++)
         stage->scene->draw_trial(set,
                                  lab_records_at(records, (guint)(trial - trial_at(records, 0))),
                                  lab_session_flight(stage->session, trial, stage->now));
@@ -90,12 +94,18 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     above_caption.height = fmax(1, canvas->height - round(2 * canvas->look.em));
     LabSet set = {.model = lab_session_model(stage->session),
                   .canvas = &above_caption,
-                  .seed = lab_session_seed(stage->session)};
-    set.arrangement =
-        stage->scene->arrange(set.model, set.canvas, launched, lab_session_planned(stage->session));
+                  .seed = lab_session_seed(stage->session),
+                  .tally = lab_session_tally(stage->session),
+                  .planned = lab_session_planned(stage->session),
+                  .law = stage->law};
+    if (stage->scene->arrange)
+        set.arrangement = stage->scene->arrange(set.model, set.canvas, launched, set.planned);
 
+    stage->has_new_law = FALSE;
     draw_settled(stage, &set, landed);
-    if (launched == 0)
+    if (stage->scene->draw_totals)
+        stage->scene->draw_totals(&set);
+    if (launched == 0 && stage->scene->draw_at_rest)
         stage->scene->draw_at_rest(&set);
     draw_trials(stage, &set, landed, launched);
     if (launched > 0 && stage->scene->draw_latest) {
@@ -103,13 +113,32 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
         stage->scene->draw_latest(&set, lab_records_at(records, records->len - 1),
                                   lab_session_flight(stage->session, launched - 1, stage->now));
     }
+    if (figure->lit_part != LAB_NO_PART)
+        stage->scene->picker->draw(&set, figure->lit_part);
     draw_caption(&set, launched);
+}
+
+static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
+{
+    const LabStage *stage = (const LabStage *)figure;
+
+    if (figure->n_parts == 0 || !stage->settled.canvas.cr)
+        return LAB_NO_PART;
+    return stage->scene->picker->at(lab_session_model(stage->session), &stage->settled.canvas, x);
+}
+
+static char *describe_part(const LabFigure *figure, int part)
+{
+    return ((const LabStage *)figure)->scene->picker->describe(part);
 }
 
 LabStage *lab_stage_new(const LabScene *scene)
 {
     LabStage *stage = g_new0(LabStage, 1);
-    stage->figure = (LabFigure){.draw = draw, .lit_part = LAB_NO_PART};
+    stage->figure = (LabFigure){.draw = draw,
+                                .part_at = scene->picker ? part_at : NULL,
+                                .describe_part = describe_part,
+                                .lit_part = LAB_NO_PART};
     stage->scene = scene;
     return stage;
 }
@@ -117,6 +146,7 @@ LabStage *lab_stage_new(const LabScene *scene)
 void lab_stage_free(LabStage *stage)
 {
     lab_layer_clear(&stage->settled);
+    g_clear_pointer(&stage->law, lab_law_unref);
     g_free(stage);
 }
 
@@ -127,8 +157,21 @@ LabFigure *lab_stage_figure(LabStage *stage)
 
 void lab_stage_set_session(LabStage *stage, const LabSession *session)
 {
+    lab_stage_set_law(stage, NULL);
     stage->session = session;
     stage->stale = TRUE;
+    stage->figure.lit_part = LAB_NO_PART;
+    if (stage->scene->picker)
+        stage->figure.n_parts = stage->scene->picker->count(lab_session_model(session));
+}
+
+void lab_stage_set_law(LabStage *stage, LabLaw *law)
+{
+    if (law == stage->law)
+        return;
+    g_clear_pointer(&stage->law, lab_law_unref);
+    stage->law = law ? lab_law_ref(law) : NULL;
+    stage->has_new_law = TRUE;
 }
 
 void lab_stage_set_time(LabStage *stage, double now)
@@ -143,5 +186,5 @@ gboolean lab_stage_is_moving(const LabStage *stage)
 
 gboolean lab_stage_is_behind(const LabStage *stage)
 {
-    return stage->stale || stage->painted != count_launched(stage);
+    return stage->stale || stage->has_new_law || stage->painted != count_launched(stage);
 }

@@ -15,10 +15,14 @@ LabFigure *lab_stage_figure(LabStage *stage);
 
 /* The session must last until another is set or the stage is freed. */
 void lab_stage_set_session(LabStage *stage, const LabSession *session);
+
+/* The law of the session's model, or NULL. */
+void lab_stage_set_law(LabStage *stage, LabLaw *law);
+
 void lab_stage_set_time(LabStage *stage, double now);
 
 /* Whether any trial is in flight, so that each frame differs. */
 gboolean lab_stage_is_moving(const LabStage *stage);
 
-/* Whether trials have landed since it was last drawn. */
+/* Whether trials have landed, or the law has come, since it was last drawn. */
 gboolean lab_stage_is_behind(const LabStage *stage);

@@ -1,6 +1,7 @@
 #include "experiments/list.h"
 
 #define EXPERIMENTS(X)                                                                             \
+    X(galton)                                                                                      \
     X(needles)                                                                                     \
     X(coins)                                                                                       \
     X(dice)                                                                                        \

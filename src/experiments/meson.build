@@ -2,7 +2,6 @@ experiments_library = static_library(
   'experiments',
   files(
     'coins/coins.c',
-    'coins/flip.c',
     'coins/scene.c',
     'coins/why.c',
     'dice/dice.c',
@@ -16,6 +15,16 @@ experiments_library = static_library(
     'dice/space.c',
     'dice/why.c',
     'dice/words.c',
+    'galton/ball.c',
+    'galton/bins.c',
+    'galton/exact.c',
+    'galton/flight.c',
+    'galton/flow.c',
+    'galton/forks.c',
+    'galton/frame.c',
+    'galton/galton.c',
+    'galton/scene.c',
+    'galton/why.c',
     'list.c',
     'needles/drop.c',
     'needles/exact.c',
@@ -30,7 +39,7 @@ experiments_library = static_library(
     'pin/scene.c',
     'pin/why.c',
   ),
-  dependencies: draw,
+  dependencies: board,
 )
 
-experiments = declare_dependency(link_with: experiments_library, dependencies: draw)
+experiments = declare_dependency(link_with: experiments_library, dependencies: board)

@@ -17,7 +17,7 @@ static const LabSetting settings[] = {
             .type = &lab_type_whole,
             .initial = "1",
             .lowest = 1,
-            .highest = LAB_COINS_MOST,
+            .highest = LAB_MOST_FLIPS,
         },
     [HEADS] =
         {
@@ -40,56 +40,55 @@ static const LabPreset presets[] = {
 
 static const char *const face_names[] = {N_("tails"), N_("heads")};
 
-static char *describe_settings(const LabCoins *coins)
+static char *describe_settings(const LabModel *model)
 {
-    const LabText count = lab_format_whole(coins->coins);
-    if (coins->heads.denominator == 2)
-        return g_strdup_printf(ngettext("%s fair coin", "%s fair coins", coins->coins), count.text);
+    const LabFlips *flips = lab_coins_flips(model);
+    const LabText count = lab_format_whole(flips->coins);
+    if (flips->heads.denominator == 2)
+        return g_strdup_printf(ngettext("%s fair coin", "%s fair coins", flips->coins), count.text);
     return g_strdup_printf(ngettext("%s coin with a %s chance of heads",
-                                    "%s coins, each with a %s chance of heads", coins->coins),
-                           count.text, coins->model.settings->values[HEADS].text);
+                                    "%s coins, each with a %s chance of heads", flips->coins),
+                           count.text, model->settings->values[HEADS].text);
 }
 
 static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
 {
-    LabCoins *coins = (LabCoins *)model;
-    coins->coins = (guint)model->settings->values[COINS].whole;
-    coins->heads = model->settings->values[HEADS].ratio;
-    coins->batch_words = coins->coins == 1 ? LAB_COINS_MOST_WORDS : coins->coins <= 500 ? 128 : 32;
+    LabFlips *flips = &((LabCoins *)model)->flips;
 
-    /* A fair coin takes one random bit, and most others about ten. */
-    const guint block_words = coins->heads.denominator == 2 ? 1 << 19 : 1 << 17;
-    const guint batches = block_words / (coins->batch_words * coins->coins);
-    model->block_trials = (guint64)MAX(batches, 1) * coins->batch_words * 64;
-    model->record_size = sizeof(LabFlip) + (coins->coins + 7) / 8;
-
-    if (coins->coins == 1)
+    *flips = lab_flips_plan(model, (guint)model->settings->values[COINS].whole,
+                            model->settings->values[HEADS].ratio);
+    if (flips->coins == 1)
         lab_model_set_two_outcomes(model, face_names);
     else
-        lab_model_set_outcomes(model, 0, coins->coins);
-    model->outcome_title = coins->coins == 1 ? _("Side") : _("Number of heads");
-    model->description = describe_settings(coins);
+        lab_model_set_outcomes(model, 0, flips->coins);
+    model->outcome_title = flips->coins == 1 ? _("Side") : _("Number of heads");
+    model->description = describe_settings(model);
     model->estimate_title = _("Share of heads");
-    model->gap_title = coins->coins == 1 ? _("Heads − tails") : NULL;
+    model->gap_title = flips->coins == 1 ? _("Heads − tails") : NULL;
     model->counts_successes = TRUE;
-    model->is_unfair = coins->heads.denominator != 2;
+    model->is_unfair = flips->heads.denominator != 2;
     return TRUE;
 }
 
 static LabLaw *exact(const LabModel *model)
 {
-    const LabCoins *coins = (const LabCoins *)model;
-    return lab_law_new_binomial(coins->coins, coins->heads);
+    const LabFlips *flips = lab_coins_flips(model);
+    return lab_law_new_binomial(flips->coins, flips->heads);
 }
 
 static LabLaw *exact_if_fair(const LabModel *model)
 {
-    return lab_law_new_binomial(((const LabCoins *)model)->coins, (LabRatio){1, 2});
+    return lab_law_new_binomial(lab_coins_flips(model)->coins, (LabRatio){1, 2});
+}
+
+static guint play(const LabModel *model, LabStream *stream, const LabSlice *slice)
+{
+    return lab_flips_play(lab_coins_flips(model), stream, slice);
 }
 
 static void append_faces(const LabModel *model, const LabRecord *record, GString *text)
 {
-    for (guint coin = 0; coin < ((const LabCoins *)model)->coins; coin++)
+    for (guint coin = 0; coin < lab_coins_flips(model)->coins; coin++)
         g_string_append_c(text, lab_flip_is_heads((const LabFlip *)record, coin) ? 'H' : 'T');
 }
 
@@ -107,8 +106,8 @@ static void describe(const LabModel *model, const LabRecord *record, GString *te
 
 static void summarise(const LabReport *report, LabSummary *summary)
 {
-    const LabCoins *coins = (const LabCoins *)report->model;
-    const guint64 flipped = report->tally->trials * coins->coins;
+    const LabFlips *flips = lab_coins_flips(report->model);
+    const guint64 flipped = report->tally->trials * flips->coins;
     const guint64 heads = (guint64)report->total;
     lab_summary_add_fact(summary, _("Heads"), lab_report_amount(report, heads, flipped));
     lab_summary_add_fact(summary, _("Tails"), lab_report_amount(report, flipped - heads, flipped));
@@ -123,7 +122,7 @@ static void summarise(const LabReport *report, LabSummary *summary)
             ngettext("%s head in %s", "%s heads in %s", lab_plural(heads)),
             lab_format_whole((gint64)heads).text, lab_format_whole((gint64)flipped).text);
 
-    g_autoptr(LabLaw) one_coin = lab_law_new_binomial(1, coins->heads);
+    g_autoptr(LabLaw) one_coin = lab_law_new_binomial(1, flips->heads);
     summary->detail = g_strdup_printf(_("The exact chance of heads is %s."),
                                       lab_chance_describe(&one_coin->chances[1]).text);
 }
@@ -142,7 +141,7 @@ const LabExperiment lab_coins_experiment = {
     .prepare = prepare,
     .exact = exact,
     .exact_if_fair = exact_if_fair,
-    .play = lab_coins_play,
+    .play = play,
     .describe = describe,
     .detail_columns = "faces",
     .append_detail = append_faces,

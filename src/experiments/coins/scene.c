@@ -15,7 +15,7 @@ enum {
 
 static guint n_coins(const LabModel *model)
 {
-    return ((const LabCoins *)model)->coins;
+    return lab_coins_flips(model)->coins;
 }
 
 static void draw_face(LabCanvas *canvas, double radius, gboolean heads)

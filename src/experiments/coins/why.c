@@ -20,7 +20,7 @@ typedef struct {
 
 gboolean lab_coins_can_draw_why(const LabModel *model)
 {
-    return ((const LabCoins *)model)->coins <= MOST_IN_TREE;
+    return lab_coins_flips(model)->coins <= MOST_IN_TREE;
 }
 
 /* A node is the first `depth` coins of a path: a bit for each, set for tails, the first highest. */
@@ -57,7 +57,7 @@ static void draw_branch(const Tree *tree, guint depth, guint node)
     lab_canvas_stroke(canvas, lit ? canvas->look.palette->accent : canvas->look.palette->muted,
                       lit ? 1 : 0.5, lit ? 2.6 : 1.1);
 
-    const LabRatio heads = ((const LabCoins *)tree->report->model)->heads;
+    const LabRatio heads = lab_coins_flips(tree->report->model)->heads;
     const LabTextStyle style = {0.85 * canvas->look.em, FALSE, canvas->look.palette->muted, 1,
                                 node % 2 ? 0 : 1};
     const LabText chance = lab_text(
@@ -113,7 +113,7 @@ void lab_coins_draw_why(const LabReport *report, LabRecords *latest G_GNUC_UNUSE
 {
     const double em = canvas->look.em;
     Tree tree = {
-        .report = report, .canvas = canvas, .coins = ((const LabCoins *)report->model)->coins};
+        .report = report, .canvas = canvas, .coins = lab_coins_flips(report->model)->coins};
     tree.box = (LabBox){1.2 * em, 0.6 * em, fmax(1, canvas->width - (9.5 + 0.6 * tree.coins) * em),
                         fmax(1, canvas->height - em)};
     tree.leaf_height = tree.box.height / (1U << tree.coins);
@@ -131,17 +131,17 @@ void lab_coins_draw_why(const LabReport *report, LabRecords *latest G_GNUC_UNUSE
 
 char *lab_coins_explain(const LabReport *report)
 {
-    const LabCoins *coins = (const LabCoins *)report->model;
+    const LabFlips *flips = lab_coins_flips(report->model);
     if (!lab_coins_can_draw_why(report->model))
         return g_strdup_printf(_("Each coin doubles the number of ways in which the coins can "
                                  "fall, and most of those ways have about as many heads as tails. "
                                  "The tree of them is drawn for up to %d coins."),
                                MOST_IN_TREE);
 
-    const guint paths = 1U << coins->coins;
+    const guint paths = 1U << flips->coins;
     guint lit = 0;
     for (guint node = 0; node < paths; node++)
-        lit += (guint)lab_event_holds(report->event, heads_of(coins->coins, node));
+        lit += (guint)lab_event_holds(report->event, heads_of(flips->coins, node));
     if (!report->event.chosen)
         return g_strdup_printf(_("Each of the %u paths is one way to fall. Click a bar of the "
                                  "chart to light its paths."),

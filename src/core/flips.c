@@ -1,18 +1,19 @@
 /* The flips of a batch, 64 trials to a word. Each coin is a row of bits, one for each trial. The
  * rows are added in binary, with a plane of bits for each digit of the number of heads. */
-#include "experiments/coins/coins.h"
+#include "core/flips.h"
 
 #include "core/simd.h"
 
 #include <string.h>
 
 enum {
+    MOST_WORDS = 512,
     MOST_PLANES = 14,
     STORE_WORDS = 2304, /* the rows of 500 coins, which take the most room */
 };
-G_STATIC_ASSERT(LAB_COINS_MOST < 1 << MOST_PLANES);
+G_STATIC_ASSERT(LAB_MOST_FLIPS < 1 << MOST_PLANES);
 
-typedef guint64 Row[LAB_COINS_MOST_WORDS];
+typedef guint64 Row[MOST_WORDS];
 
 /* Adds `carry` to the planes, and leaves in it what spills over the top one. */
 LAB_KERNEL void add_row_kernel(guint64 *const *planes, guint n_planes, guint64 *restrict carry,
@@ -115,12 +116,24 @@ static void record_coin(const LabSlice *slice, guint count, guint coin, const gu
     }
 }
 
-guint lab_coins_play(const LabModel *model, LabStream *stream, const LabSlice *slice)
+LabFlips lab_flips_plan(LabModel *model, guint coins, LabRatio heads)
 {
-    const LabCoins *coins = (const LabCoins *)model;
-    const gsize n_words = coins->batch_words;
-    const guint batch = coins->batch_words * 64, count = lab_slice_length(slice, batch);
-    const guint top = g_bit_storage(coins->coins) - 1;
+    const LabFlips flips = {coins, heads, coins == 1 ? MOST_WORDS : coins <= 500 ? 128 : 32};
+
+    /* A fair coin takes one random bit, and most others about ten. */
+    const guint block_words = heads.denominator == 2 ? 1 << 19 : 1 << 17;
+    const guint batches = block_words / (flips.batch_words * coins);
+
+    model->block_trials = (guint64)MAX(batches, 1) * flips.batch_words * 64;
+    model->record_size = sizeof(LabFlip) + (coins + 7) / 8;
+    return flips;
+}
+
+guint lab_flips_play(const LabFlips *flips, LabStream *stream, const LabSlice *slice)
+{
+    const gsize n_words = flips->batch_words;
+    const guint batch = flips->batch_words * 64, count = lab_slice_length(slice, batch);
+    const guint top = g_bit_storage(flips->coins) - 1;
 
     /* A row waits at each digit for a second one, so that a coin costs one addition on average
      * and not one for every digit. Nothing reaches the top digit twice. */
@@ -135,16 +148,16 @@ guint lab_coins_play(const LabModel *model, LabStream *stream, const LabSlice *s
 
     if (slice->records)
         lab_records_grow(slice->records, count);
-    for (guint coin = 0; coin < coins->coins; coin++) {
+    for (guint coin = 0; coin < flips->coins; coin++) {
         const guint first_free = (guint)__builtin_ctz(~coin);
-        lab_stream_bits(stream, coins->heads, waiting[first_free], coins->batch_words);
+        lab_stream_bits(stream, flips->heads, waiting[first_free], flips->batch_words);
         if (slice->records)
             record_coin(slice, count, coin, waiting[first_free]);
         if (first_free > 0)
             add_pairs(planes, waiting, first_free, n_words);
     }
     for (guint digit = 0; digit < top; digit++)
-        if ((coins->coins >> digit) & 1)
+        if ((flips->coins >> digit) & 1)
             add_row(planes + digit, top + 1 - digit, waiting[digit], n_words);
 
     guint64 *wanted = store + (2 * top + 1) * n_words;

@@ -1,0 +1,14 @@
+/* A grid of cells that are too many, or too small, to draw one by one. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef struct {
+    const guint8 *first;
+    gsize stride; /* from one row to the next */
+    int rows, columns;
+    guint8 full; /* the value of a cell that has the whole colour */
+} LabCells;
+
+/* Stretches the cells over the box. Where several share a pixel, their mean sets its shade. */
+void lab_cells_draw(LabCanvas *canvas, const LabCells *cells, LabBox box, LabColour colour);
