@@ -3,11 +3,14 @@ leaks = 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lea
 unit_support = static_library('support', 'unit/support.c', dependencies: [board, experiments])
 
 foreach name : [
+  'all-drops',
   'coverage',
   'drop',
   'figures',
   'format',
   'laws',
+  'marking',
+  'marking-grids',
   'notation',
   'notation-random',
   'notation-why',
@@ -37,7 +40,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'laws', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

@@ -50,12 +50,13 @@ static void give(Finder *finder, LabGrid grid)
     finder->done = finder->done || !finder->func(&grid, finder->data);
 }
 
-static gboolean shows_the_pegs(const Finder *finder, const guint8 *cells)
+/* One row is too little to go by, unless it has the ball. */
+static gboolean looks_like_board(const Finder *finder, const guint8 *cells)
 {
     for (gsize i = 0; i < finder->rows * finder->columns; i++)
         if (cells[i] != 2 && cells[i] != finder->board->cells[i])
             return FALSE;
-    return TRUE;
+    return finder->rows > 1 || memchr(cells, 2, finder->columns);
 }
 
 static gboolean can_take_spare(const Finder *finder)
@@ -81,7 +82,7 @@ static gboolean give_grids(Finder *finder)
     const gboolean too_high = end - first > rows && end - first < 2 * rows;
     if (block->first.label && finder->columns <= WIDEST_IN_PROSE &&
         (end - first < rows ||
-         !shows_the_pegs(finder, finder->cells->data + first * finder->columns)))
+         !looks_like_board(finder, finder->cells->data + first * finder->columns)))
         return FALSE;
     for (; !too_high && first + rows <= end && !finder->done; first += rows)
         give(finder, (LabGrid){g_array_index(finder->lines, guint, first), rows, finder->columns,
@@ -141,7 +142,7 @@ static gboolean could_be_cells(const guint8 *digits, gsize count)
     gsize strays = 0;
     for (gsize i = 0; i < count; i++)
         strays += digits[i] > 2;
-    return strays <= (count > WIDEST_IN_PROSE - 1);
+    return strays == 0 || (strays == 1 && count >= WIDEST_IN_PROSE);
 }
 
 static void add_row(Finder *finder, Row row)
@@ -258,7 +259,9 @@ static const char *read_line(Finder *finder, const char *at, const char *end, gu
         }
 
         run.trailed = TRUE;
-        if (run.width > 0 && add_run(finder, run) && finder->columns > WIDEST_IN_PROSE)
+        const gboolean is_caption = *at == ':'; /* as in "Row 10:" */
+        if (run.width > 0 && !is_caption && add_run(finder, run) &&
+            finder->columns > WIDEST_IN_PROSE)
             run.label = 0;
         run.width = 0;
         run.label = (run.label * 31 + (guchar)*at++) | 1U << 31;

@@ -56,14 +56,17 @@ static Slip explain_side_step(const LabMarkCase *self, int across)
 {
     const LabRule rule = rule_that_moves(across);
     const gboolean pushed = has_peg_beside(self, -across), blocked = has_peg_beside(self, across);
+    const gboolean by_wall = has_wall_beside(self, -across);
 
-    /* Rule 3 may have looked from where the ball is, or from where it was before rule 2. */
-    if (self->last.rule == LAB_RULE_RIGHT && across < 0 && !is_over(self) &&
-        (pushed || has_peg_beside(self, 0)))
+    /* Rule 3 may have looked from where the ball is, or from where it was before rule 2. Over a peg
+     * the move could also be the next round's. */
+    const gboolean held_up = lab_board_is_peg(self->board, self->last.row + 1, self->last.column);
+    if (self->last.rule == LAB_RULE_RIGHT && across < 0 && (pushed || has_peg_beside(self, 0)) &&
+        !(held_up && (pushed || by_wall)))
         return (Slip){LAB_MARK_RULE_3_AFTER_2, rule};
-    if (has_wall_beside(self, -across))
+    if (by_wall)
         return (Slip){LAB_MARK_WALL_AS_PEG, rule};
-    if (is_over(self))
+    if (is_over(self) && !(blocked && self->last.rule == LAB_RULE_DOWN))
         return (Slip){LAB_MARK_WENT_ON, LAB_RULE_START};
     if (pushed && blocked && self->drop->rules.solid_pegs)
         return (Slip){LAB_MARK_ONTO_PEG, rule};

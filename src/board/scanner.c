@@ -38,6 +38,11 @@ static inline Kind classify(const char *at, const char *end, gsize *size)
         return WORD;
     if (byte < 128)
         return ascii[byte];
+    /* A board pasted from a web page can have millions of these. */
+    if (byte == 0xC2 && at + 1 < end && (guchar)at[1] == 0xA0) {
+        *size = 2;
+        return SPACE;
+    }
 
     const gunichar character = g_utf8_get_char_validated(at, end - at);
     if (!g_unichar_validate(character))
@@ -51,8 +56,13 @@ static inline Kind classify(const char *at, const char *end, gsize *size)
 static void skip_to_line_end(LabScanner *scanner)
 {
     gsize size = 0;
-    while (scanner->at < scanner->end && classify(scanner->at, scanner->end, &size) != NEWLINE)
-        scanner->at += size;
+    const char *at = scanner->at;
+    for (; at < scanner->end; at += size) {
+        size = 1;
+        if (!g_ascii_isprint(*at) && classify(at, scanner->end, &size) == NEWLINE)
+            break;
+    }
+    scanner->at = at;
 }
 
 gboolean lab_scanner_next(LabScanner *scanner, LabField *field)

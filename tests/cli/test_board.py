@@ -73,6 +73,44 @@ class Output(CommandTest):
             "move,round,rule,row,column,ending\n0,0,0,0,2,\n1,1,1,1,2,\n2,1,2,1,3,stopped\n")
 
 
+class AllColumns(CommandTest):
+    def test_every_case(self):
+        for options in [(), ("--solid-pegs",)]:
+            for name in sorted({case["board"] for case in CASES}):
+                drops = self.json("board", BOARDS / name, "--all-columns", *options)["drops"]
+                for case in (case for case in CASES if case["board"] == name):
+                    expected = case.get("with_solid_pegs", case) if options else case
+                    self.assertIn({"column": case["column"], "ending": expected["ending"],
+                                   "path": expected["path"]}, drops)
+
+    def test_text_and_csv_give_the_endings(self):
+        def endings(*options):
+            return self.output("board", "-", "--all-columns", *options, stdin="1000\n0001\n0000\n")
+        self.assertEqual(endings(), "Column 1: The ball landed in column 1.\n"
+                                    "Column 2: The ball landed in column 1.\n"
+                                    "Column 3: The ball is resting in row 0, column 3.\n")
+        self.assertEqual(endings("--rounds", 1, "--format", "csv"),
+                         "start,ending,row,column,moves,rounds\n"
+                         "1,stopped,1,1,1,1\n2,stopped,1,1,2,1\n3,resting,0,3,0,1\n")
+
+    def test_no_ball_can_start(self):
+        arguments = ["board", "-", "--all-columns"]
+        self.assertIn("No ball can start", self.output(*arguments, stdin="2 2 1 1 0 0"))
+        self.assertEqual(self.json(*arguments, stdin="2 2 1 1 0 0")["drops"], [])
+
+    def test_largest_board(self):
+        """A slope from the top left gathers every ball into the last column."""
+        slope = "".join("0" * row + "1" + "0" * (1999 - row) + "\n" for row in range(1999))
+        lines = self.output("board", "-", "--all-columns",
+                            stdin="0" * 2000 + "\n" + slope).splitlines()
+        self.assertEqual(lines[1:], [f"Column {column}: The ball landed in column 1999."
+                                     for column in range(1, 2000)])
+
+    def test_not_with_one_column(self):
+        self.assert_fails(2, "--column", "board", CLASSIC, "--all-columns", "--column", 2)
+        self.assert_fails(2, "--check", "board", CLASSIC, "--all-columns", "--check", CLASSIC)
+
+
 class Input(CommandTest):
     def test_standard_input(self):
         self.assertEqual(self.output("board", "-", "--column", 2, stdin=CLASSIC.read_text()), TRACE)
