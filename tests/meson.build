@@ -8,6 +8,7 @@ foreach name : [
   'drop',
   'figures',
   'format',
+  'galton',
   'laws',
   'marking',
   'marking-grids',
@@ -40,7 +41,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

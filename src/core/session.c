@@ -21,6 +21,7 @@ struct LabSession {
     guint kept;
     double crowd;
     double longest_flight;
+    double traffic;
 
     LabTally *tally;
     LabHistory *history;
@@ -95,6 +96,7 @@ static void launch(LabSession *session, guint64 count, double first_time, double
     if (session->crowd < 1)
         land_until(session, INFINITY);
     const double duration = fmin(session->longest_flight, session->crowd * interval);
+    session->traffic = duration / interval;
     lab_cursor_run(&session->cursor, session->model, count, NULL, session->records);
     for (guint64 i = 0; i < count; i++) {
         const double time = first_time + (double)i * interval;
@@ -255,6 +257,11 @@ guint64 lab_session_planned(const LabSession *session)
 LabRecords *lab_session_records(const LabSession *session)
 {
     return session->records;
+}
+
+double lab_session_traffic(const LabSession *session)
+{
+    return fmax(1, session->traffic);
 }
 
 double lab_session_flight(const LabSession *session, guint64 trial, double now)

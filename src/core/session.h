@@ -65,5 +65,8 @@ guint64 lab_session_planned(const LabSession *session);
 /* The latest trials in order: first some that have landed, then all in flight. */
 LabRecords *lab_session_records(const LabSession *session);
 
+/* How many trials the present rate keeps in the air; 1 for single steps. */
+double lab_session_traffic(const LabSession *session);
+
 /* How far a trial has flown: 0 at its launch, 1 as it lands. */
 double lab_session_flight(const LabSession *session, guint64 trial, double now);

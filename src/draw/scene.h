@@ -21,6 +21,7 @@ typedef struct {
     guint32 seed;
     const LabTally *tally; /* the trials that have landed */
     guint64 planned;       /* those to leave room for */
+    double traffic;        /* how many the speed keeps in the air */
     const LabLaw *law;     /* may be NULL */
 } LabSet;
 

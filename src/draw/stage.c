@@ -97,6 +97,7 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
                   .seed = lab_session_seed(stage->session),
                   .tally = lab_session_tally(stage->session),
                   .planned = lab_session_planned(stage->session),
+                  .traffic = lab_session_traffic(stage->session),
                   .law = stage->law};
     if (stage->scene->arrange)
         set.arrangement = stage->scene->arrange(set.model, set.canvas, launched, set.planned);
@@ -160,9 +161,10 @@ void lab_stage_set_session(LabStage *stage, const LabSession *session)
     lab_stage_set_law(stage, NULL);
     stage->session = session;
     stage->stale = TRUE;
-    stage->figure.lit_part = LAB_NO_PART;
     if (stage->scene->picker)
         stage->figure.n_parts = stage->scene->picker->count(lab_session_model(session));
+    if (stage->figure.lit_part >= stage->figure.n_parts)
+        stage->figure.lit_part = LAB_NO_PART;
 }
 
 void lab_stage_set_law(LabStage *stage, LabLaw *law)

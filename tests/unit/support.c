@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "board/setting.h"
 #include "core/runner.h"
 #include "experiments/list.h"
 
@@ -10,6 +11,17 @@ typedef struct {
 
 /* Each takes another path through its experiment, or stands at one of its limits. */
 static const Choice further[] = {
+    {"galton", "rows=1"},
+    {"galton", "rows=2;right=0"},
+    {"galton", "rows=200;right=0.3"},
+    {"galton", "file=random-1x1"},
+    {"galton", "file=random-3x500;column=499"},
+    {"galton", "file=000/101/010/000"},
+    {"galton", "file=00000/00100/00000/01010/00000;right=1"},
+    {"galton", "file=random-40x30;right=2/7"},
+    {"galton", "file=lattice-250x150"},
+    {"galton", "file=random-2000x2000"},
+    {"galton", "file=lattice-2000x2000"},
     {"needles", "length=2"},
     {"needles", "length=5;spacing=6"},
     {"needles", "length=5"},
@@ -64,6 +76,25 @@ static guint find_setting(const LabSettings *settings, const char *key)
     g_error("there is no setting %s", key);
 }
 
+/* "random-5x6", "lattice-5x6", or its rows. */
+static LabBoard *named_board(const char *name)
+{
+    if (g_ascii_isdigit(*name))
+        return lab_test_board(name);
+
+    char *end = NULL;
+    const int rows = (int)g_ascii_strtoll(strchr(name, '-') + 1, &end, 10);
+    LabBoard *board = lab_board_new(rows, (int)g_ascii_strtoll(end + 1, NULL, 10));
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+
+    for (int cell = board->columns; cell < (rows - 1) * board->columns; cell++) {
+        const int row = cell / board->columns, column = cell % board->columns;
+        board->cells[cell] = *name == 'l' ? row % 2 && (column + row / 2) % 2 == 0
+                                          : g_rand_double(random) < (rows > 100 ? 0.06 : 0.2);
+    }
+    return board;
+}
+
 LabModel *lab_test_try_model(const char *id, const char *settings, GError **error)
 {
     const LabExperiment *experiment = lab_find_scene(id)->experiment;
@@ -71,7 +102,13 @@ LabModel *lab_test_try_model(const char *id, const char *settings, GError **erro
     g_auto(GStrv) pairs = g_strsplit(settings, ";", 0);
     for (guint i = 0; pairs[i]; i++) {
         g_auto(GStrv) pair = g_strsplit(pairs[i], "=", 2);
-        if (!lab_settings_set(values, find_setting(values, pair[0]), pair[1], error))
+        const guint index = find_setting(values, pair[0]);
+        g_autoptr(LabBoard) board =
+            values->table[index].type == &lab_type_board ? named_board(pair[1]) : NULL;
+
+        if (board)
+            lab_settings_put(values, index, lab_board_value(board, "board"));
+        else if (!lab_settings_set(values, index, pair[1], error))
             return NULL;
     }
     return lab_model_new(experiment, values, error);

@@ -68,8 +68,10 @@ static void test_stage(LabModel *model)
     const LabScene *scene = lab_find_scene(model->experiment->id);
     g_autoptr(LabSession) session = lab_session_new(model, 1, scene->kept);
     g_autoptr(LabStage) stage = lab_stage_new(scene);
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
     lab_session_set_crowd(session, scene->crowd(model));
     lab_stage_set_session(stage, session);
+    lab_stage_set_law(stage, law);
     g_test_message("at rest");
     assert_draws_on_all_sheets(lab_stage_figure(stage));
 

@@ -188,10 +188,15 @@ static void test_carries_on_past_32_bits(LabModel *model)
     g_assert_cmpuint(tally->counts[commonest], >, G_MAXUINT32);
 
     g_autoptr(LabReport) report = lab_report_new(model, NULL, tally, SEED);
-    double total = 0;
-    for (guint i = 0; i < model->n_outcomes; i++)
+    double total = 0, counted = 0;
+    for (guint i = model->n_apart; i < model->n_outcomes; i++) {
         total += (double)expected->counts[i] * (double)model->values[i];
-    lab_assert_near(report->mean.observed, total / (double)(start + more), 1e-9);
+        counted += (double)expected->counts[i];
+    }
+    if (counted > 0)
+        lab_assert_near(report->mean.observed, total / counted, 1e-9);
+    else
+        g_assert_true(isnan(report->mean.observed));
 
     g_autoptr(LabRecords) records = lab_test_records(model, SEED, start, 3);
     g_assert_cmpuint(((LabRecord *)lab_records_at(records, 2))->trial, ==, start + 2);

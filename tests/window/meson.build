@@ -1,6 +1,6 @@
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
-foreach name : ['board', 'experiments', 'puzzles', 'quiz', 'theory']
+foreach name : ['board', 'experiments', 'galton', 'puzzles', 'quiz', 'theory']
   test(
     'window-' + name,
     find_program('on-display'),

@@ -20,7 +20,7 @@ class ForgottenPin(WindowTest):
 
     def test_typing_a_guess_begins_a_go_and_not_a_run(self):
         window = self.start()
-        window.show("Puzzles", key="alt+5")
+        window.show("Puzzles")
         window.keys(*"123", "Return")
         window.read(r"You have opened \d of 1 card")
         window.read("Attempts: 0")

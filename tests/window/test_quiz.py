@@ -26,7 +26,7 @@ def wait_for_focus(window, name):
 class QuizPage(WindowTest):
     def open(self):
         window = self.start()
-        window.show("Quiz", key="alt+6")
+        window.show("Quiz")
         return window
 
     def test_a_quiz_by_keyboard_with_a_wrong_answer_and_a_second_try(self):

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In pixels. */
-#define NARROWEST_WALLED_BIN 6.0
+#define NARROWEST_WALLED_BIN 8.0
 enum {
     SMALLEST_PILED_BALL = 4
 };
@@ -146,7 +146,7 @@ static void draw_law(const LabFrame *frame, const LabSet *set, const Piling *pil
 
         if (set->law->chances[i].mantissa == 0)
             continue;
-        if (wall_of(bin) > 0) {
+        if (wall_of(bin) > 0 || set->model->has_gaps) {
             lab_canvas_line(canvas, bin.x + 0.5, y, bin.x + bin.width + 0.5, y);
             cairo_new_sub_path(canvas->cr);
         } else {

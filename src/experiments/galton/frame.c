@@ -14,6 +14,7 @@
 #define STUCK_ROOM 3.0
 #define LARGEST_CELL 3.6
 #define CLEAR_CELL 1.3
+#define LARGEST_BALL 0.95
 
 /* In pixels. */
 #define SMALLEST_ROUND_CELL 2.2
@@ -51,7 +52,8 @@ static void size_cells(LabFrame *frame, double width, double height, double em)
 
     const double cell = fmin(frame->cell_width, frame->cell_height);
     frame->peg = (frame->galton->triangle ? 0.36 : 0.42) * cell;
-    frame->ball = fmax(SMALLEST_BALL, (frame->galton->triangle ? 0.58 : 0.44) * cell);
+    frame->ball =
+        CLAMP((frame->galton->triangle ? 0.58 : 0.44) * cell, SMALLEST_BALL, LARGEST_BALL * em);
 }
 
 LabFrame lab_frame_new(const LabGalton *galton, const LabCanvas *canvas, double bins_share)

@@ -9,6 +9,8 @@
 #define BINS_SHARE 0.34
 #define SECONDS_PER_ROW 0.11
 #define LONGEST_FLIGHT 5.0
+#define MOST_IN_AIR 4000.0
+#define MOST_IN_SIGHT 130.0
 
 static LabFrame frame_of(const LabModel *model, const LabCanvas *canvas)
 {
@@ -38,12 +40,19 @@ static void trace(LabFlight *flight, const LabFrame *frame, const LabSet *set,
     lab_flight_trace(flight, frame, record, lab_bins_top_of_pile(frame, set, record->outcome));
 }
 
+/* Of a flood of balls only every so many are drawn, so that each can still be seen to bounce. */
+static gboolean is_in_sight(const LabSet *set, const LabRecord *record)
+{
+    const double room = fmin(MOST_IN_SIGHT, 8 + 1.5 * lab_galton(set->model)->course.bounces->len);
+    return record->trial % (guint64)ceil(set->traffic / room) == 0;
+}
+
 /* A ball that has landed is part of its pile. One that is stuck also stays where it is. */
 static void draw_trial(const LabSet *set, const LabRecord *record, double progress)
 {
     const LabPalette *palette = set->canvas->look.palette;
 
-    if (progress >= 1 && record->outcome >= set->model->n_apart)
+    if (!is_in_sight(set, record) || (progress >= 1 && record->outcome >= set->model->n_apart))
         return;
 
     const LabFrame frame = frame_of(set->model, set->canvas);
@@ -63,7 +72,7 @@ static void draw_latest(const LabSet *set, const LabRecord *record, double progr
         record->trial == set->tally->trials ||
         (record->trial + 1 == set->tally->trials && set->planned == set->tally->trials);
 
-    if (!alone)
+    if (!alone || !is_in_sight(set, record))
         return;
 
     const LabFrame frame = frame_of(set->model, set->canvas);
@@ -77,7 +86,7 @@ static void draw_latest(const LabSet *set, const LabRecord *record, double progr
 
 static double crowd(const LabModel *model G_GNUC_UNUSED)
 {
-    return 120;
+    return MOST_IN_AIR;
 }
 
 static double step_seconds(const LabModel *model)

@@ -152,7 +152,7 @@ char *lab_galton_explain(const LabReport *report)
     g_autofree char *paths =
         g_strdup_printf(galton->right.denominator == 2
                             ? _("Each number is the sum of the two above it: how many paths lead "
-                                "there. All %s paths to the bins are equally likely.")
+                                "there. The %s paths to the bins are equally likely.")
                             : _("Each number is the sum of the two above it: how many paths lead "
                                 "there. The %s paths to the bins are not equally likely."),
                         lab_format_whole((gint64)1 << galton->flips.coins).text);
