@@ -58,3 +58,4 @@ validate = find_program('desktop-file-validate', required: false, disabler: true
 test('desktop-file', validate, args: desktop_file)
 
 subdir('window')
+subdir('bench')

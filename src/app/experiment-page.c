@@ -3,6 +3,7 @@
 #include "app/exact-laws.h"
 #include "app/keypad.h"
 #include "app/page-actions.h"
+#include "app/pane.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
 #include "app/results-view.h"
@@ -324,6 +325,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
 
+    g_type_ensure(LAB_TYPE_PANE);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
     g_type_ensure(LAB_TYPE_RESULTS_VIEW);
     g_type_ensure(LAB_TYPE_SEED_FIELD);

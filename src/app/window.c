@@ -3,6 +3,7 @@
 #include "app/board-page.h"
 #include "app/dialogs.h"
 #include "app/experiment-page.h"
+#include "app/lazy-page.h"
 #include "app/page-actions.h"
 #include "app/puzzles-page.h"
 #include "app/quiz-page.h"
@@ -65,7 +66,8 @@ static gboolean show_page(GtkWidget *window, GVariant *index, gpointer unused G_
 static gboolean forward_to_page(GtkWidget *window, GVariant *action, gpointer unused G_GNUC_UNUSED)
 {
     GtkWidget *page = adw_view_stack_get_visible_child(LAB_WINDOW(window)->pages);
-    return gtk_widget_activate_action(page, g_variant_get_string(action, NULL), NULL);
+    return gtk_widget_activate_action(lab_real_page(page), g_variant_get_string(action, NULL),
+                                      NULL);
 }
 
 /* Each page knows where its keys are best begun, but the user may be moving along the tabs. */
@@ -113,6 +115,21 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
 }
 
+static GtkWidget *build_experiment(gconstpointer scene)
+{
+    return lab_experiment_page_new(scene);
+}
+
+static GtkWidget *build_puzzles(gconstpointer unused G_GNUC_UNUSED)
+{
+    return g_object_new(LAB_TYPE_PUZZLES_PAGE, NULL);
+}
+
+static GtkWidget *build_quiz(gconstpointer unused G_GNUC_UNUSED)
+{
+    return g_object_new(LAB_TYPE_QUIZ_PAGE, NULL);
+}
+
 static void lab_window_init(LabWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -120,13 +137,13 @@ static void lab_window_init(LabWindow *self)
     for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;
         if (!lab_scenes[i]->is_puzzle)
-            adw_view_stack_add_titled_with_icon(self->pages, lab_experiment_page_new(lab_scenes[i]),
-                                                experiment->id, _(experiment->title),
-                                                lab_scenes[i]->icon);
+            adw_view_stack_add_titled_with_icon(
+                self->pages, lab_lazy_page_new(build_experiment, lab_scenes[i]), experiment->id,
+                _(experiment->title), lab_scenes[i]->icon);
     }
-    adw_view_stack_add_titled_with_icon(self->pages, g_object_new(LAB_TYPE_PUZZLES_PAGE, NULL),
+    adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_puzzles, NULL),
                                         "puzzles", _("Puzzles"), "lab-puzzles-symbolic");
-    adw_view_stack_add_titled_with_icon(self->pages, g_object_new(LAB_TYPE_QUIZ_PAGE, NULL), "quiz",
+    adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_quiz, NULL), "quiz",
                                         _("Quiz"), "lab-quiz-symbolic");
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }

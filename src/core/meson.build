@@ -25,6 +25,7 @@ core_library = static_library(
     'table.c',
     'tally.c',
     'verdict.c',
+    'workers.c',
   ),
   include_directories: source_root,
   dependencies: [glib, gmp, maths, rmath, threads],

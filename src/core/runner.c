@@ -1,6 +1,7 @@
 #include "core/runner.h"
 
 #include "core/cursor.h"
+#include "core/workers.h"
 
 #include <pthread.h>
 #include <time.h>
@@ -119,8 +120,7 @@ static LabRunner *start(LabModel *model, guint32 seed, const LabTally *so_far, g
     runner->end_block =
         count > 0 ? (runner->end - 1) / model->block_trials + 1 : runner->next_to_take;
 
-    const guint wanted = threads > 0 ? threads : g_get_num_processors();
-    const guint n_workers = (guint)MIN(wanted, runner->end_block - runner->next_to_take);
+    const guint n_workers = lab_workers_count(threads, runner->end_block - runner->next_to_take);
     runner->n_slots = 2 * n_workers + SPARE_SLOTS;
     runner->slots = g_new0(Slot, runner->n_slots);
     for (guint i = 0; i < runner->n_slots; i++)
@@ -134,9 +134,7 @@ static LabRunner *start(LabModel *model, guint32 seed, const LabTally *so_far, g
     pthread_cond_init(&runner->completed, &steady);
     pthread_condattr_destroy(&steady);
 
-    runner->workers = g_ptr_array_new();
-    for (guint i = 0; i < n_workers; i++)
-        g_ptr_array_add(runner->workers, g_thread_new("trials", work, runner));
+    runner->workers = lab_workers_start(n_workers, work, runner);
     return runner;
 }
 
@@ -180,8 +178,7 @@ LabTally *lab_runner_finish(LabRunner *runner)
     runner->stopping = TRUE;
     pthread_cond_broadcast(&runner->slot_freed);
     pthread_mutex_unlock(&runner->lock);
-    for (guint i = 0; i < runner->workers->len; i++)
-        g_thread_join(runner->workers->pdata[i]);
+    lab_workers_join(runner->workers);
 
     LabTally *tally = runner->tally;
     move_checkpoints(runner->history, runner->checkpoints);
@@ -191,7 +188,7 @@ LabTally *lab_runner_finish(LabRunner *runner)
         g_ptr_array_unref(runner->slots[i].checkpoints);
     }
     g_free(runner->slots);
-    g_ptr_array_unref(runner->workers);
+
     pthread_cond_destroy(&runner->completed);
     pthread_cond_destroy(&runner->slot_freed);
     pthread_mutex_destroy(&runner->lock);

@@ -3,6 +3,7 @@
 #include "core/cursor.h"
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/workers.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -105,9 +106,8 @@ LabSampler *lab_sampler_start(const LabReport *report, guint32 seed, guint count
     };
     sampler->trials = count * size;
     sampler->sums = g_malloc0_n(count, sizeof *sampler->sums);
-    sampler->workers = g_ptr_array_new();
-    for (guint i = 0; i < (threads > 0 ? threads : g_get_num_processors()); i++)
-        g_ptr_array_add(sampler->workers, g_thread_new("samples", work, sampler));
+    sampler->workers =
+        lab_workers_start(lab_workers_count(threads, sampler->trials), work, sampler);
     return sampler;
 }
 
@@ -152,8 +152,7 @@ LabSamples *lab_sampler_finish(LabSampler *sampler)
 {
     LabSamples *samples = sampler->samples;
     sampler->stopping = TRUE;
-    for (guint i = 0; i < sampler->workers->len; i++)
-        g_thread_join(sampler->workers->pdata[i]);
+    lab_workers_join(sampler->workers);
 
     samples->count = (guint)(sampler->done / samples->size);
     samples->sums = g_new(guint64, samples->count + 1);
@@ -163,7 +162,6 @@ LabSamples *lab_sampler_finish(LabSampler *sampler)
     qsort(samples->sorted, samples->count, sizeof *samples->sorted, compare_sums);
     samples->misses = count_below_side(samples, 0) + samples->count - count_below_side(samples, 1);
 
-    g_ptr_array_unref(sampler->workers);
     g_free((gpointer)sampler->sums);
     g_free(sampler);
     return samples;

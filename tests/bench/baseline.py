@@ -150,6 +150,36 @@ def loaded_die(*weights: int) -> Workload:
     return work
 
 
+def triangle(rows: int) -> Workload:
+    """A byte for each peg. With many rows, fair_coins is the faster way."""
+    return lambda random: np.bincount(
+        random.integers(0, 2, (rows, CHUNK), dtype=bool).sum(axis=0, dtype=np.uint8))
+
+
+def drawn_board(path: str) -> Workload:
+    """Each row with a peg is a table of where a ball goes from each column, by a fair bit."""
+    pegs = np.pad(np.loadtxt(path, dtype=np.uint8, skiprows=1) > 0, ((0, 0), (1, 1)),
+                  constant_values=True)
+    here = np.arange(pegs.shape[1])
+    tables = []
+    for row, below in zip(pegs, pegs[1:]):
+        left, right = np.roll(~row & ~below, 1), np.roll(~row & ~below, -1)
+        ways = [np.where(left, here - 1, np.where(right, here + 1, 0)),
+                np.where(right, here + 1, np.where(left, here - 1, 0))]
+        table = 2 * np.where(below[:, None], np.stack(ways, axis=1), here[:, None])
+        table[0] = 0  # the left wall holds the balls that are stuck
+        if below[1:-1].any():
+            tables.append(table.ravel())
+
+    def work(random: Generator) -> Counts:
+        places = np.full(CHUNK // 4, 2 * ((len(here) - 2) // 2 + 1))
+        for table in tables:
+            places += np.unpackbits(raw_words(random, len(places) // 64).view(np.uint8))
+            table.take(places, out=places, mode="wrap")
+        return np.bincount(places)
+    return work
+
+
 def pin(forgotten: int, guesses: int) -> Workload:
     possible = 10 ** forgotten
     kind: Any = np.int32 if forgotten <= 9 else np.int64

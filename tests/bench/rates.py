@@ -12,15 +12,25 @@ import numpy as np
 
 import baseline
 
+TRAP = os.path.relpath(os.path.join(__file__, "../../../data/boards/galton/trap.txt"))
 WORKLOADS: dict[str, baseline.Workload] = {
+    "galton": baseline.triangle(12),
+    "galton --rows 200": baseline.fair_coins(200),
+    "galton --rows 50 --right 0.3": baseline.unfair_coins(50, 0.3),
+    f"galton {TRAP}": baseline.drawn_board(TRAP),
     "needles": baseline.needles(0.5),
+    "needles --length 200": baseline.needles(100),
     "needles --length 5": baseline.needles(2.5),
     "coins": baseline.fair_coin,
     "coins --heads 0.3": baseline.unfair_coins(1, 0.3),
     "coins --coins 12": baseline.fair_coins(12),
     "coins --coins 100 --heads 1/3": baseline.unfair_coins(100, 1 / 3),
+    "coins --coins 37 --heads 0.123": baseline.unfair_coins(37, 0.123),
     "coins --coins 1000": baseline.fair_coins(1000),
     "dice d6": baseline.dice(1, 6),
+    "dice d7": baseline.dice(1, 7),
+    "dice 13d17": baseline.dice(13, 17),
+    "dice 10d10kh3": baseline.highest_dice(10, 10, 3),
     "dice d1000": baseline.dice(1, 1000),
     "dice 3d6": baseline.dice(3, 6),
     "dice 20d20": baseline.dice(20, 20),
@@ -65,20 +75,22 @@ def main() -> None:
     parser.add_argument("program", help="the path of chancelab-cli")
     parser.add_argument("--seconds", type=float, default=0.5,
                         help="the length of one timed run (default: %(default)s)")
+    parser.add_argument("--only", default="", help="time only the commands that hold this text")
     options = parser.parse_args()
 
     version = subprocess.check_output([options.program, "--version"], text=True).strip()
-    cores = len(os.sched_getaffinity(0))
     print(f"Millions of trials a second: {version} and NumPy {np.__version__}.\n")
-    print(f"| command | NumPy, 1 thread | 1 thread | times NumPy | every core ({cores}) |")
-    print("| --- | ---: | ---: | ---: | ---: |")
+    print("| command | NumPy | 1 thread | times NumPy | 2 threads | times 1 thread |")
+    print("| --- | ---: | ---: | ---: | ---: | ---: |")
     for arguments, work in WORKLOADS.items():
+        if options.only not in arguments:
+            continue
         command = [options.program, *arguments.split()]
         rival = max(baseline.rate(work, options.seconds) for _ in range(REPEATS))
         one = program_rate([*command, "--threads", "1"], options.seconds)
-        every = program_rate(command, options.seconds)
+        two = program_rate([*command, "--threads", "2"], options.seconds)
         print(f"| `{arguments}` | {millions(rival)} | {millions(one)} | {one / rival:.1f} "
-              f"| {millions(every)} |", flush=True)
+              f"| {millions(two)} | {two / one:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,18 @@
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
 
+on_display = find_program('on-display')
+window_environment = {
+  'CHANCELAB': window_program.full_path(),
+  'CHANCELAB_CLI': cli_program.full_path(),
+}
+
 foreach name : ['board', 'experiments', 'galton', 'puzzles', 'quiz', 'theory']
   test(
     'window-' + name,
-    find_program('on-display'),
+    on_display,
     # Only the system's own Python has pyatspi.
     args: ['/usr/bin/python3', files('../tap.py', 'test_' + name + '.py')],
-    env: {'CHANCELAB': window_program.full_path(), 'CHANCELAB_CLI': cli_program.full_path()},
+    env: window_environment,
     depends: [cli_program, drag_source, window_program],
     protocol: 'tap',
     suite: 'window',
