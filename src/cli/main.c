@@ -27,8 +27,8 @@ static int run_command(char **arguments, GError **error)
         return LAB_EXIT_DONE;
     }
     if (g_str_equal(name, "--version")) {
-        printf("chancelab-cli %s (%s)\n", LAB_VERSION,
-               lab_simd_uses_avx2() ? "AVX2" : _("portable loops"));
+        const char *const loops[] = {_("portable loops"), "AVX2", "AVX-512"};
+        printf("chancelab-cli %s (%s)\n", LAB_VERSION, loops[lab_simd()]);
         return LAB_EXIT_DONE;
     }
 

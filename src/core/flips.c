@@ -89,7 +89,7 @@ static void count_outcomes(guint64 *const *planes, guint digit, const guint64 *t
             counts[bit] += sizes[bit];
             continue;
         }
-        _Alignas(32) Row part;
+        _Alignas(64) Row part;
         select_trials(trials, planes[digit], bit ? 0 : G_MAXUINT64, n_words, part);
         count_outcomes(planes, digit - 1, part, sizes[bit], n_words, counts + (bit << digit));
     }
@@ -137,7 +137,7 @@ guint lab_flips_play(const LabFlips *flips, LabStream *stream, const LabSlice *s
 
     /* A row waits at each digit for a second one, so that a coin costs one addition on average
      * and not one for every digit. Nothing reaches the top digit twice. */
-    _Alignas(32) guint64 store[STORE_WORDS];
+    _Alignas(64) guint64 store[STORE_WORDS];
     guint64 *planes[MOST_PLANES], *waiting[MOST_PLANES];
     g_assert(top < MOST_PLANES && (2 * top + 2) * n_words <= STORE_WORDS);
     memset(store, 0, top * n_words * sizeof *store);

@@ -1,17 +1,23 @@
 #include "core/simd.h"
 
-static gboolean avx2_allowed = TRUE;
+static LabSimd limit = LAB_SIMD_AVX512;
 
-gboolean lab_simd_uses_avx2(void)
+LabSimd lab_simd(void)
 {
 #ifdef __x86_64__
-    return avx2_allowed && __builtin_cpu_supports("avx2");
-#else
-    return FALSE;
+    /* Asking for its population count passes over the first AVX-512 processors, which slow down. */
+    if (limit >= LAB_SIMD_AVX512 && __builtin_cpu_supports("avx512vpopcntdq") &&
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl"))
+        return LAB_SIMD_AVX512;
+    if (limit >= LAB_SIMD_AVX2 && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("popcnt"))
+        return LAB_SIMD_AVX2;
 #endif
+    return LAB_SIMD_PORTABLE;
 }
 
-void lab_simd_allow_avx2(gboolean allowed)
+void lab_simd_limit(LabSimd best)
 {
-    avx2_allowed = allowed;
+    limit = best;
 }

@@ -1,4 +1,5 @@
-/* One loop body, compiled twice: for AVX2 and for any processor. Both give the same results. */
+/* One loop body, compiled for any processor, for AVX2 and for AVX-512. All give the same results.
+ */
 #pragma once
 
 #include <float.h>
@@ -13,9 +14,18 @@ G_STATIC_ASSERT(FLT_EVAL_METHOD == 0);
 
 #ifdef __x86_64__
 #define LAB_TARGET_AVX2 __attribute__((target("avx2,popcnt")))
+#define LAB_TARGET_AVX512                                                                          \
+    __attribute__((target("avx512bw,avx512dq,avx512vl,avx512vpopcntdq,popcnt")))
 #else
 #define LAB_TARGET_AVX2
+#define LAB_TARGET_AVX512
 #endif
+
+typedef enum {
+    LAB_SIMD_PORTABLE,
+    LAB_SIMD_AVX2,
+    LAB_SIMD_AVX512
+} LabSimd;
 
 /* Defines `static void name(parameters)`, which runs the LAB_KERNEL `name_kernel`.
  * (target_clones would do this, but crashes under ThreadSanitizer and does not link with clang 14.)
@@ -25,15 +35,23 @@ G_STATIC_ASSERT(FLT_EVAL_METHOD == 0);
     {                                                                                              \
         name##_kernel arguments;                                                                   \
     }                                                                                              \
+    LAB_TARGET_AVX512 static void name##_avx512 parameters                                         \
+    {                                                                                              \
+        name##_kernel arguments;                                                                   \
+    }                                                                                              \
     static void name parameters                                                                    \
     {                                                                                              \
-        if (lab_simd_uses_avx2())                                                                  \
+        const LabSimd simd_ = lab_simd();                                                          \
+        if (simd_ == LAB_SIMD_AVX512)                                                              \
+            name##_avx512 arguments;                                                               \
+        else if (simd_ == LAB_SIMD_AVX2)                                                           \
             name##_avx2 arguments;                                                                 \
         else                                                                                       \
             name##_kernel arguments;                                                               \
     }
 
-gboolean lab_simd_uses_avx2(void);
+/* The best that the processor has. */
+LabSimd lab_simd(void);
 
-/* Lets a test compare the two builds of each loop. Not for use while a run is under way. */
-void lab_simd_allow_avx2(gboolean allowed);
+/* Lets a test compare the builds of each loop. Not for use while a run is under way. */
+void lab_simd_limit(LabSimd best);

@@ -169,7 +169,7 @@ void lab_stream_uniform(LabStream *stream, guint16 bound, guint16 *numbers)
 {
     const guint16 excess = (guint16)(65536U % bound);
     union {
-        _Alignas(32) guint16 narrow[FLAG_WORDS];
+        _Alignas(64) guint16 narrow[FLAG_WORDS];
         guint64 wide[FLAG_WORDS / 4];
     } flags = {{0}};
     guint16 spare[LAB_STREAM_STEP / sizeof(guint16)];
@@ -211,7 +211,7 @@ void lab_stream_uniform_wide(LabStream *stream, guint32 bound, guint32 *numbers,
     const guint32 excess = -bound % bound;
     g_assert(count % LAB_WIDE_STEP == 0);
     for (guint at = 0; at < count; at += LAB_WIDE_STEP) {
-        _Alignas(32) guint32 random[LAB_WIDE_STEP];
+        _Alignas(64) guint32 random[LAB_WIDE_STEP];
         guint32 lowest_rest = 0;
         lab_stream_fill(stream, random, sizeof random);
         scale_wide(random, bound, numbers + at, &lowest_rest);

@@ -161,15 +161,15 @@ typedef struct {
 
 static void run_plain(gconstpointer loop)
 {
-    lab_simd_allow_avx2(FALSE);
-    g_assert_false(lab_simd_uses_avx2());
+    lab_simd_limit(LAB_SIMD_PORTABLE);
+    g_assert_cmpint(lab_simd(), ==, LAB_SIMD_PORTABLE);
     ((const Loop *)loop)->run();
-    lab_simd_allow_avx2(TRUE);
+    lab_simd_limit(LAB_SIMD_AVX512);
 }
 
 static void run_avx2(gconstpointer loop)
 {
-    if (lab_simd_uses_avx2())
+    if (lab_simd() != LAB_SIMD_PORTABLE)
         ((const Loop *)loop)->run();
     else
         g_test_skip("this processor has no AVX2");

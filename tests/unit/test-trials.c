@@ -50,22 +50,25 @@ static void test_threads_agree(LabModel *model)
     }
 }
 
-static void test_avx2_and_plain_agree(LabModel *model)
+static void test_instruction_sets_agree(LabModel *model)
 {
-    if (!lab_simd_uses_avx2()) {
-        g_test_skip("this processor has no AVX2");
-        return;
-    }
+    const LabSimd best = lab_simd();
     const guint64 trials = 2 * model->block_trials + 17;
     g_autoptr(LabTally) fast = lab_test_count(model, SEED, trials);
     g_autoptr(LabRecords) fast_records = lab_test_records(model, SEED, 0, 300);
-    lab_simd_allow_avx2(FALSE);
-    g_autoptr(LabTally) plain = lab_test_count(model, SEED, trials);
-    g_autoptr(LabRecords) plain_records = lab_test_records(model, SEED, 0, 300);
-    lab_simd_allow_avx2(TRUE);
 
-    lab_assert_same_tally(fast, plain);
-    lab_assert_same_records(fast_records, plain_records);
+    if (best == LAB_SIMD_PORTABLE)
+        g_test_skip("this processor has no AVX2");
+    for (LabSimd simd = LAB_SIMD_PORTABLE; simd < best; simd++) {
+        lab_simd_limit(simd);
+        g_autoptr(LabTally) plain = lab_test_count(model, SEED, trials);
+        g_autoptr(LabRecords) plain_records = lab_test_records(model, SEED, 0, 300);
+
+        g_assert_cmpint(lab_simd(), ==, simd);
+        lab_assert_same_tally(fast, plain);
+        lab_assert_same_records(fast_records, plain_records);
+    }
+    lab_simd_limit(best);
 }
 
 /* Pieces of every size, from none to two blocks, both by one cursor and by one runner each. */
@@ -216,7 +219,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_all_settings("/trials/fit-the-law", test_counts_fit_the_law);
     lab_test_add_for_all_settings("/trials/threads-agree", test_threads_agree);
-    lab_test_add_for_all_settings("/trials/avx2-and-plain-agree", test_avx2_and_plain_agree);
+    lab_test_add_for_all_settings("/trials/instruction-sets-agree", test_instruction_sets_agree);
     lab_test_add_for_all_settings("/trials/split-runs-agree", test_split_runs_agree);
     lab_test_add_for_all_settings("/trials/records-add-up", test_records_add_up);
     lab_test_add_for_all_settings("/trials/stopped-run", test_stopped_run_is_a_shorter_one);

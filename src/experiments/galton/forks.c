@@ -99,8 +99,8 @@ guint lab_forks_play(const LabForks *forks, LabStream *stream, const LabSlice *s
 {
     const guint count = lab_slice_length(slice, BATCH), n_recorded = slice->records ? count : 0;
     const guint first_record = slice->records ? lab_records_grow(slice->records, count) : 0;
-    _Alignas(32) guint32 nodes[BATCH];
-    _Alignas(32) guint64 words[BATCH / sizeof(guint64)];
+    _Alignas(64) guint32 nodes[BATCH];
+    _Alignas(64) guint64 words[BATCH / sizeof(guint64)];
     const guint8 *bits = (const guint8 *)words;
 
     for (guint i = 0; i < BATCH; i++)
@@ -118,7 +118,7 @@ guint lab_forks_play(const LabForks *forks, LabStream *stream, const LabSlice *s
         ((LabRecord *)lab_records_at(slice->records, first_record + i))->outcome =
             nodes[slice->first + i];
 
-    _Alignas(32) guint16 outcomes[BATCH];
+    _Alignas(64) guint16 outcomes[BATCH];
     for (guint i = 0; i < BATCH; i++)
         outcomes[i] = (guint16)nodes[i];
     lab_count_outcomes(outcomes + slice->first, count, forks->n_outcomes, slice->counts);

@@ -14,7 +14,7 @@ enum {
 #define RADIUS 65536.0F
 
 typedef struct {
-    _Alignas(32) guint32 points[CANDIDATES]; /* 16 bits across, 16 bits up */
+    _Alignas(64) guint32 points[CANDIDATES]; /* 16 bits across, 16 bits up */
     guint32 heights[CANDIDATES]; /* 31 bits of height, 1 bit for leaning left or right */
 } Draws;
 
@@ -69,7 +69,7 @@ static void record_needle(LabRecords *records, const Draws *draws, guint i, guin
 guint lab_needles_play(const LabModel *model, LabStream *stream, const LabSlice *slice)
 {
     Draws draws;
-    _Alignas(32) guint16 marks[CANDIDATES];
+    _Alignas(64) guint16 marks[CANDIDATES];
     lab_stream_fill(stream, &draws, sizeof draws);
     judge(&draws, (float)((const LabNeedles *)model)->ratio, marks);
 

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    _Alignas(32) guint16 secret[BATCH];
+    _Alignas(64) guint16 secret[BATCH];
     guint16 guess[BATCH];
     guint16 borrow[BATCH];
     guint16 found[BATCH]; /* as far as the digits so far go */
