@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/format.h"
 #include "core/i18n.h"
+#include "core/marks.h"
 #include "core/workers.h"
 
 static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
@@ -60,6 +61,7 @@ static void on_open(GtkApplication *application, GFile **files, int n_files)
 int main(int argc, char **argv)
 {
     lab_i18n_init();
+    lab_marks_follow_locale();
     lab_workers_give_way();
     g_set_application_name(_("Chance Lab"));
     g_autoptr(AdwApplication) application = adw_application_new(

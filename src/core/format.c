@@ -1,5 +1,7 @@
 #include "core/format.h"
 
+#include "core/marks.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -17,24 +19,29 @@ LabText lab_text(const char *format, ...)
     return result;
 }
 
-static LabText group_thousands(const char *number)
+static LabText with_marks(const char *number)
 {
+    const char *thousands = lab_thousands_mark();
+    const gsize mark_size = strlen(thousands);
     LabText result = {{0}};
     char *out = result.text;
     if (*number == '-')
         *out++ = *number++;
-    for (gsize left = strspn(number, "0123456789"); left > 0; left--) {
+    for (gsize left = strspn(number, "0123456789");
+         left > 0 && out + mark_size + 2 < result.text + sizeof result.text; left--) {
         *out++ = *number++;
         if (left > 1 && left % 3 == 1)
-            *out++ = ',';
+            out = g_stpcpy(out, thousands);
     }
     g_strlcpy(out, number, sizeof result.text - (gsize)(out - result.text));
+    if (*out == '.')
+        *out = lab_decimal_mark();
     return result;
 }
 
 LabText lab_format_whole(gint64 whole)
 {
-    return group_thousands(lab_text("%" G_GINT64_FORMAT, whole).text);
+    return with_marks(lab_text("%" G_GINT64_FORMAT, whole).text);
 }
 
 LabText lab_format_fixed(double number, int decimals)
@@ -44,7 +51,7 @@ LabText lab_format_fixed(double number, int decimals)
     g_ascii_formatd(digits, sizeof digits, lab_text("%%.%df", decimals).text,
                     number * (1 + 0x1p-51));
     const gboolean negative_zero = digits[0] == '-' && !strpbrk(digits, "123456789");
-    return group_thousands(digits + negative_zero);
+    return with_marks(digits + negative_zero);
 }
 
 LabText lab_format_short(double number, int decimals)
@@ -54,7 +61,7 @@ LabText lab_format_short(double number, int decimals)
         char *end = result.text + strlen(result.text);
         while (end[-1] == '0')
             end--;
-        end[end[-1] == '.' ? -1 : 0] = '\0';
+        end[end[-1] == lab_decimal_mark() ? -1 : 0] = '\0';
     }
     return result;
 }
@@ -93,7 +100,7 @@ LabText lab_format_ratio(LabRatio ratio)
         return lab_text("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, ratio.numerator,
                         ratio.denominator);
     return lab_text("%" G_GUINT64_FORMAT "%s%s", ratio.numerator / ratio.denominator,
-                    *decimals ? "." : "", decimals);
+                    *decimals ? (char[]){lab_decimal_mark(), 0} : "", decimals);
 }
 
 void lab_append_whole(GString *text, gint64 whole)

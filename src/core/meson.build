@@ -12,6 +12,7 @@ core_library = static_library(
     'history.c',
     'i18n.c',
     'law.c',
+    'marks.c',
     'number.c',
     'report.c',
     'runner.c',

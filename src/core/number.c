@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/format.h"
 #include "core/i18n.h"
+#include "core/marks.h"
 #include "core/rational.h"
 
 #include <string.h>
@@ -105,11 +106,11 @@ gboolean lab_parse_whole(const char *text, gint64 lowest, gint64 highest, gint64
     g_auto(LabRational) value;
     mpq_init(&value);
 
-    if (!check_one_reading(plain, '.', error))
+    if (!check_one_reading(plain, lab_decimal_mark(), error))
         return FALSE;
     remove_group_separators(plain);
-    /* A comma that is left is a misplaced separator ("10,00"), more likely than a decimal mark. */
-    if (strchr(plain, ',') || !read_decimal(plain, &value) ||
+    /* A mark that is left is a misplaced separator ("10,00"), more likely than a decimal mark. */
+    if (strchr(plain, lab_other_mark()) || !read_decimal(plain, &value) ||
         mpz_cmp_ui(mpq_denref(&value), 1) != 0)
         return refuse_text(error, plain, _("Type a whole number, such as 12."));
 
@@ -131,7 +132,7 @@ static gboolean read_quotient(const char *text, const char *advice, mpq_t value,
     mpq_set_ui(&divisor, 1, 1);
 
     for (guint i = 0; parts[i]; i++) {
-        if (!check_one_reading(g_strstrip(parts[i]), ',', error))
+        if (!check_one_reading(g_strstrip(parts[i]), lab_other_mark(), error))
             return FALSE;
         if (!read_decimal(parts[i], i == 0 ? value : &divisor) || mpq_sgn(&divisor) == 0)
             return refuse_text(error, text, advice);

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/format.h"
 #include "core/i18n.h"
+#include "core/marks.h"
 
 #include <string.h>
 
@@ -30,6 +31,12 @@ gboolean lab_setting_parse(const LabSetting *setting, const char *text, LabValue
         return setting->type->parse(setting, text, value, error);
     value->text = g_strdup("");
     return TRUE;
+}
+
+char *lab_setting_spell(const LabSetting *setting, const LabValue *value)
+{
+    return g_strdup(setting->type == &lab_type_length ? lab_format_ratio(value->ratio).text
+                                                      : value->text);
 }
 
 gboolean lab_setting_parse_whole(const LabSetting *setting, const char *text, gint64 *whole,
@@ -63,6 +70,8 @@ static gboolean parse_length(const LabSetting *setting, const char *text, LabVal
 {
     if (!lab_parse_length(text, setting->highest, &value->ratio, error))
         return FALSE;
+
+    g_auto(LabPlainMarks) plain = lab_plain_marks();
     value->text = g_strdup(lab_format_ratio(value->ratio).text);
     return TRUE;
 }

@@ -7,7 +7,7 @@ typedef struct LabSetting LabSetting;
 typedef struct LabSettings LabSettings;
 
 typedef struct {
-    char *text; /* the one spelling that is reported, and that reads back to the same value */
+    char *text; /* the one spelling for files, which with plain marks reads back the same */
     gint64 whole;
     LabRatio ratio;
     GBytes *data; /* what the text only names, such as a board; may be NULL */
@@ -66,6 +66,9 @@ gboolean lab_setting_parse_whole(const LabSetting *setting, const char *text, gi
 /* Fills in a zeroed value. */
 gboolean lab_setting_parse(const LabSetting *setting, const char *text, LabValue *value,
                            GError **error);
+
+/* The value as people type it, with the marks that are in force. */
+char *lab_setting_spell(const LabSetting *setting, const LabValue *value);
 
 struct LabSettings {
     const LabSetting *table;

@@ -199,8 +199,9 @@ static void draw_panel(const LabTrend *self, const Panel *panel, LabCanvas *canv
 
 static void draw_decades(const LabTrend *self, const LabPlot *plot, LabCanvas *canvas)
 {
-    static const char *const powers[] = {"1",   "10",  "100", "1,000", "10⁴",  "10⁵", "10⁶",
-                                         "10⁷", "10⁸", "10⁹", "10¹⁰",  "10¹¹", "10¹²"};
+    const LabText thousand = lab_format_whole(1000);
+    const char *const powers[] = {"1",   "10",  "100", thousand.text, "10⁴",  "10⁵", "10⁶",
+                                  "10⁷", "10⁸", "10⁹", "10¹⁰",        "10¹¹", "10¹²"};
     const int every =
         (int)fmax(1, ceil(2.7 * canvas->look.em * (self->last_decade - self->first_decade) /
                           plot->box.width));

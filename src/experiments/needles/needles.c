@@ -86,9 +86,9 @@ static gboolean prepare(LabModel *model, GError **error)
     model->names = short_needle_names;
     model->n_named = is_short(model) ? G_N_ELEMENTS(short_needle_names) : 0;
     model->outcome_title = is_short(model) ? _("Result") : _("Lines crossed");
-    model->description =
-        g_strdup_printf(_("A needle of length %s, on lines %s apart"),
-                        values[LAB_NEEDLES_LENGTH].text, values[LAB_NEEDLES_SPACING].text);
+    model->description = g_strdup_printf(_("A needle of length %s, on lines %s apart"),
+                                         lab_format_ratio(values[LAB_NEEDLES_LENGTH].ratio).text,
+                                         lab_format_ratio(values[LAB_NEEDLES_SPACING].ratio).text);
     model->estimate_title = _("Estimate of π");
     model->block_trials = 1 << 20;
     model->record_size = sizeof(LabNeedle);
