@@ -6,6 +6,7 @@ foreach name : [
   'all-drops',
   'coverage',
   'drop',
+  'export',
   'figures',
   'format',
   'galton',
@@ -41,7 +42,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'figure', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

@@ -2,29 +2,16 @@
 
 #include "app/figure-view.h"
 #include "app/resources.h"
-#include "core/report.h"
-
-typedef struct {
-    LabFigure figure;
-    const LabScene *scene;
-    LabReport *report;
-    LabRecords *latest;
-} WhyFigure;
+#include "draw/why.h"
 
 struct _LabWhyView {
     GtkBox parent;
     GtkWidget *picture;
     GtkLabel *words;
-    WhyFigure why;
+    LabWhy why;
 };
 
 G_DEFINE_FINAL_TYPE(LabWhyView, lab_why_view, GTK_TYPE_BOX)
-
-static void draw(LabFigure *figure, LabCanvas *canvas)
-{
-    const WhyFigure *why = (WhyFigure *)figure;
-    why->scene->draw_why(why->report, why->latest, canvas);
-}
 
 /* The words can take a count of ten thousand cells, so they wait until they can be seen. */
 static void show_latest(LabWhyView *self)
@@ -32,7 +19,7 @@ static void show_latest(LabWhyView *self)
     if (!self->why.report || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     const LabScene *scene = self->why.scene;
-    const gboolean drawn = !scene->can_draw_why || scene->can_draw_why(self->why.report->model);
+    const gboolean drawn = lab_why_has_picture(scene, self->why.report->model);
     g_autofree char *words = scene->explain(self->why.report);
     gtk_label_set_label(self->words, words);
     gtk_widget_set_vexpand(GTK_WIDGET(self->words), !drawn);
@@ -42,22 +29,19 @@ static void show_latest(LabWhyView *self)
 
 void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *latest)
 {
-    g_autoptr(LabRecords) earlier G_GNUC_UNUSED = self->why.latest;
     const LabReport *shown = self->why.report;
     const gboolean same = self->why.scene->why_ignores_trials && shown &&
                           shown->model == report->model && shown->law == report->law &&
                           lab_event_equal(shown->event, report->event);
 
-    self->why.latest = g_array_ref(latest);
-    lab_report_hold(&self->why.report, report);
+    lab_why_set_report(&self->why, report, latest);
     if (!same)
         show_latest(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&LAB_WHY_VIEW(object)->why.report, lab_report_unref);
-    g_clear_pointer(&LAB_WHY_VIEW(object)->why.latest, g_array_unref);
+    lab_why_clear(&LAB_WHY_VIEW(object)->why);
     G_OBJECT_CLASS(lab_why_view_parent_class)->finalize(object);
 }
 
@@ -80,7 +64,7 @@ static void lab_why_view_init(LabWhyView *self)
 LabWhyView *lab_why_view_new(const LabScene *scene)
 {
     LabWhyView *self = g_object_new(LAB_TYPE_WHY_VIEW, NULL);
-    self->why = (WhyFigure){.figure = {.draw = draw}, .scene = scene};
+    lab_why_init(&self->why, scene);
     lab_figure_view_set_figure(LAB_FIGURE_VIEW(self->picture), &self->why.figure);
     return self;
 }

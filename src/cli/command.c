@@ -1,5 +1,8 @@
 #include "cli/command.h"
 
+#include "core/error.h"
+#include "core/i18n.h"
+
 #include <signal.h>
 #include <stdio.h>
 
@@ -28,6 +31,21 @@ gboolean lab_write(GString *text)
     fwrite(text->str, 1, text->len, stdout);
     g_string_truncate(text, 0);
     return !ferror(stdout);
+}
+
+gboolean lab_write_file(const char *path, GBytes *contents, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (g_file_set_contents(path, g_bytes_get_data(contents, NULL),
+                            (gssize)g_bytes_get_size(contents), &cause))
+        return TRUE;
+
+    /* GLib's message names its temporary file before the reason. */
+    const char *reason = g_strrstr(cause->message, ": ");
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot write %s. %s"), name,
+                reason ? reason + 2 : cause->message);
+    return FALSE;
 }
 
 void lab_write_json(json_t *value)

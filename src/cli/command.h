@@ -28,6 +28,9 @@ gboolean lab_interrupted(void);
 /* Writes the text to standard output and empties it. FALSE once the output has failed. */
 gboolean lab_write(GString *text);
 
+/* Replaces the file whole or not at all. */
+gboolean lab_write_file(const char *path, GBytes *contents, GError **error);
+
 /* Writes the value on one line, and frees it. */
 void lab_write_json(json_t *value);
 

@@ -1,10 +1,9 @@
 #include "cli/report-writer.h"
 #include "cli/request.h"
 #include "cli/samples-writer.h"
-#include "core/cursor.h"
 #include "core/i18n.h"
 #include "core/runner.h"
-#include "core/summary.h"
+#include "core/trial-list.h"
 #include "core/verdict.h"
 
 #include <stdio.h>
@@ -14,7 +13,6 @@ enum {
     POLL_MICROSECONDS = 5000,
     POLLS_BETWEEN_NEWS = 40,
     POLLS_BEFORE_NEWS = 200,
-    LISTED_BYTES = 1 << 19, /* of records at a time */
 };
 
 static gboolean is_time_for_news(guint polls)
@@ -33,11 +31,11 @@ static void show_progress(guint polls, double share)
                 lab_format_fixed(100 * share, 2).text);
 }
 
-static LabTally *run_at_full_speed(const LabRequest *request)
+static LabTally *run_at_full_speed(const LabRequest *request, LabHistory *history)
 {
     g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
-    LabRunner *runner =
-        lab_runner_start(request->model, request->seed, empty, request->trials, request->threads);
+    LabRunner *runner = lab_runner_start_with_history(request->model, request->seed, empty,
+                                                      request->trials, request->threads, history);
     guint polls = 0;
     while (!lab_runner_wait(runner, POLL_MICROSECONDS) && !lab_interrupted()) {
         g_autoptr(LabTally) so_far = is_time_for_news(++polls) ? lab_runner_snapshot(runner) : NULL;
@@ -48,41 +46,15 @@ static LabTally *run_at_full_speed(const LabRequest *request)
     return lab_runner_finish(runner);
 }
 
-static void append_csv_trial(GString *text, const LabModel *model, const LabRecord *record)
+static LabTally *run_and_list(const LabRequest *request, LabHistory *history)
 {
-    lab_append_whole(text, (gint64)record->trial + 1);
-    g_string_append_c(text, ',');
-    lab_append_whole(text, model->values[record->outcome]);
-    g_string_append_c(text, ',');
-    model->experiment->append_detail(model, record, text);
-}
-
-static LabTally *run_and_list(const LabRequest *request)
-{
-    const LabModel *model = request->model;
-    const char *title = _(model->experiment->trial_title);
-    g_autoptr(LabRecords) records = lab_records_new(model->record_size);
+    g_autoptr(LabTrialList) list = lab_trial_list_new(
+        request->model, request->seed, request->trials, request->format == LAB_FORMAT_CSV, history);
     g_autoptr(GString) text = g_string_new(NULL);
-    LabTally *tally = lab_tally_new(model->n_outcomes);
-    LabCursor cursor;
-
-    if (request->format == LAB_FORMAT_CSV)
-        g_string_printf(text, "trial,value,%s\n", model->experiment->detail_columns);
-    lab_cursor_seek(&cursor, model, request->seed, 0);
-    while (lab_write(text) && tally->trials < request->trials && !lab_interrupted()) {
-        g_array_set_size(records, 0);
-        lab_cursor_run(&cursor, model,
-                       MIN(LISTED_BYTES / model->record_size, request->trials - tally->trials),
-                       tally, records);
-        for (guint i = 0; i < records->len; i++) {
-            if (request->format == LAB_FORMAT_CSV)
-                append_csv_trial(text, model, lab_records_at(records, i));
-            else
-                lab_append_trial(text, title, model, lab_records_at(records, i));
-            g_string_append_c(text, '\n');
-        }
-    }
-    return tally;
+    while (!lab_interrupted() && lab_trial_list_append(list, text))
+        if (!lab_write(text))
+            break;
+    return lab_tally_copy(lab_trial_list_tally(list));
 }
 
 static LabReport *report_on(const LabRequest *request, const LabTally *tally)
@@ -120,25 +92,30 @@ static void say_what_csv_leaves_out(const LabReport *report)
         lab_say("%s", verdict);
 }
 
-static int do_run(const LabRequest *request)
+static int do_run(const LabRequest *request, GError **error)
 {
     const gboolean csv = request->format == LAB_FORMAT_CSV;
     const gboolean listed = request->each || (request->format == LAB_FORMAT_TEXT &&
                                               request->trials <= LAB_LISTED_TRIALS);
-    g_autoptr(LabTally) tally = listed ? run_and_list(request) : run_at_full_speed(request);
+    g_autoptr(LabHistory) history = request->view == LAB_VIEW_TREND ? lab_history_new() : NULL;
+    g_autoptr(LabTally) tally = (listed ? run_and_list : run_at_full_speed)(request, history);
     const gboolean has_table = !csv || !listed;
     /* A bare list of trials has no use for the exact law, which can take seconds. */
-    if (has_table || request->event.chosen || request->against_fair) {
+    if (has_table || request->event.chosen || request->against_fair || request->figure) {
         g_autoptr(LabReport) report = report_on(request, tally);
+        report->history = g_steal_pointer(&history);
         if (has_table)
             lab_write_report(report, request->format);
         if (csv)
             say_what_csv_leaves_out(report);
+        if (request->figure &&
+            !lab_write_report_figure(report, request->view, request->figure, error))
+            return LAB_EXIT_FILE;
     }
     return exit_status(tally->trials, request->trials);
 }
 
-static int take_samples(const LabRequest *request)
+static int take_samples(const LabRequest *request, GError **error)
 {
     g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
     g_autoptr(LabReport) report = report_on(request, empty);
@@ -152,7 +129,12 @@ static int take_samples(const LabRequest *request)
 
     g_autoptr(LabSamples) samples = lab_sampler_finish(sampler);
     lab_write_samples(samples, request->format);
-    return exit_status(samples->count * request->trials, request->samples * request->trials);
+    const int status =
+        exit_status(samples->count * request->trials, request->samples * request->trials);
+    if (request->figure &&
+        !lab_write_samples_figure(g_steal_pointer(&samples), request->figure, error))
+        return LAB_EXIT_FILE;
+    return status;
 }
 
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error)
@@ -167,5 +149,5 @@ int lab_experiment_command(const LabExperiment *experiment, char **arguments, GE
     else if (request.format == LAB_FORMAT_CSV && request.fresh_seed && request.trials > 0)
         lab_say("%s = %u", _("Seed"), request.seed);
 
-    return request.samples > 0 ? take_samples(&request) : do_run(&request);
+    return request.samples > 0 ? take_samples(&request, error) : do_run(&request, error);
 }

@@ -4,6 +4,7 @@ cli_sources = files(
   'board-writer.c',
   'command.c',
   'experiment-command.c',
+  'figure-writer.c',
   'main.c',
   'options.c',
   'quiz-command.c',

@@ -98,19 +98,9 @@ static int write_worksheet(const LabQuiz *quiz, guint32 seed, guint versions, co
                            GError **error)
 {
     g_autoptr(GBytes) pdf = lab_worksheet_new(quiz, seed, versions, error);
-    g_autoptr(GError) cause = NULL;
     if (!pdf)
         return LAB_EXIT_USAGE;
-    if (g_file_set_contents(path, g_bytes_get_data(pdf, NULL), (gssize)g_bytes_get_size(pdf),
-                            &cause))
-        return LAB_EXIT_DONE;
-
-    /* GLib's message names its temporary file before the reason. */
-    const char *reason = g_strrstr(cause->message, ": ");
-    g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot write %s. %s"), name,
-                reason ? reason + 2 : cause->message);
-    return LAB_EXIT_FILE;
+    return lab_write_file(path, pdf, error) ? LAB_EXIT_DONE : LAB_EXIT_FILE;
 }
 
 static gboolean read_quiz(const LabOptions *options, LabQuiz *quiz, GError **error)

@@ -9,14 +9,6 @@ json_t *lab_number_json(double number)
     return isfinite(number) ? json_real(number) : json_null();
 }
 
-LabText lab_csv_number(double number)
-{
-    LabText cell = {""};
-    if (isfinite(number))
-        g_ascii_formatd(cell.text, sizeof cell.text, "%.12g", number);
-    return cell;
-}
-
 static json_t *value_json(const LabSetting *setting, const LabValue *value)
 {
     if (setting->if_blank && lab_value_is_blank(value))
@@ -114,33 +106,13 @@ static json_t *report_json(const LabReport *report)
     return object;
 }
 
-static void append_csv(GString *text, const LabReport *report)
-{
-    const LabTally *tally = report->tally;
-    g_string_append(text, "value,label,count,frequency,probability,fraction\n");
-    for (guint i = 0; i < tally->n_outcomes; i++) {
-        const LabChance *chance = &report->law->chances[i];
-        if (!lab_report_lists(report, i))
-            continue;
-        const LabText frequency = lab_csv_number(
-            tally->trials > 0 ? (double)tally->counts[i] / (double)tally->trials : NAN);
-        g_autofree char *label = lab_model_file_label(report->model, i);
-
-        g_string_append_printf(text, "%" G_GINT64_FORMAT ",", report->model->values[i]);
-        lab_csv_append_text(text, label);
-        g_string_append_printf(text, ",%" G_GUINT64_FORMAT ",%s,%s,%s\n", tally->counts[i],
-                               frequency.text, lab_chance_decimal(chance).text,
-                               chance->fraction ? chance->fraction : "");
-    }
-}
-
 void lab_write_report(const LabReport *report, LabFormat format)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     if (format == LAB_FORMAT_JSON)
         lab_write_json(report_json(report));
     else if (format == LAB_FORMAT_CSV)
-        append_csv(text, report);
+        lab_csv_append_report(text, report);
     else
         lab_append_report_text(text, report);
     lab_write(text);

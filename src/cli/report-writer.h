@@ -14,9 +14,8 @@ void lab_append_report_text(GString *text, const LabReport *report);
 /* Cells of LabText, row by row, in right-aligned columns; the last is left as it is. */
 void lab_append_aligned(GString *text, GArray *cells, guint n_columns);
 
-/* Null, and an empty cell, for a number that is not finite. */
+/* Null for a number that is not finite. */
 json_t *lab_number_json(double number);
-LabText lab_csv_number(double number);
 
 /* An object with what it takes to repeat a run. */
 json_t *lab_run_json(const LabModel *model, guint32 seed, guint64 trials);

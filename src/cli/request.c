@@ -45,12 +45,15 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
     lab_options_add(options, &lab_format_setting);
     lab_options_add(options, &event_setting);
     lab_options_add(options, &lab_samples_setting);
+    lab_options_add(options, &lab_figure_setting);
+    lab_options_add(options, &lab_view_setting);
     if (experiment->exact_if_fair)
         lab_options_add_flag(options, "against-fair",
                              _("Judge the results against the fair version"),
                              &request->against_fair);
     lab_options_add_flag(options, "each", _("List every trial, in text or CSV"), &request->each);
     if (!lab_options_parse(options, arguments, error) ||
+        !lab_figure_check_path(lab_options_typed(options, &lab_figure_setting), error) ||
         !lab_options_read_format(options, &request->format, error) ||
         !lab_options_read_whole(options, &trials_setting, &trials, error) ||
         !lab_options_read_whole(options, &lab_seed_setting, &seed, error) ||
@@ -64,12 +67,15 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
     request->fresh_seed = !lab_options_typed(options, &lab_seed_setting);
     request->threads = (guint)threads;
     request->samples = (guint)samples;
+    request->figure = g_strdup(lab_options_typed(options, &lab_figure_setting));
     request->model = lab_model_new(experiment, settings, error);
     return request->model && check_together(request, error) &&
+           lab_options_read_view(options, request->model, samples > 0, &request->view, error) &&
            read_event(request, lab_options_typed(options, &event_setting), error);
 }
 
 void lab_request_clear(LabRequest *request)
 {
     g_clear_pointer(&request->model, lab_model_unref);
+    g_clear_pointer(&request->figure, g_free);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "cli/figure-writer.h"
 #include "core/event.h"
 
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     gboolean against_fair;
     LabEvent event;
     guint samples; /* 0 for one run */
+    char *figure;  /* its file, or NULL */
+    LabView view;
 } LabRequest;
 
 gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,

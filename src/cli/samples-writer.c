@@ -1,6 +1,7 @@
 #include "cli/samples-writer.h"
 
 #include "cli/report-writer.h"
+#include "core/csv.h"
 #include "core/i18n.h"
 
 #include <math.h>

@@ -25,6 +25,7 @@ core_library = static_library(
     'summary.c',
     'table.c',
     'tally.c',
+    'trial-list.c',
     'verdict.c',
     'workers.c',
   ),

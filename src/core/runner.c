@@ -145,9 +145,9 @@ LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_fa
 }
 
 LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
-                                         guint64 count, LabHistory *history)
+                                         guint64 count, guint threads, LabHistory *history)
 {
-    return start(model, seed, so_far, count, 0, history);
+    return start(model, seed, so_far, count, threads, history);
 }
 
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds)

@@ -11,10 +11,9 @@ typedef struct LabRunner LabRunner;
 LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
                             guint threads);
 
-/* The same on every core. Each snapshot, and the finish, adds the checkpoints passed to `history`.
- */
+/* Each snapshot, and the finish, adds the checkpoints passed to `history`, unless that is NULL. */
 LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
-                                         guint64 count, LabHistory *history);
+                                         guint64 count, guint threads, LabHistory *history);
 
 /* Waits at most this long, and says whether the run is complete. */
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds);

@@ -126,6 +126,13 @@ static void replay_latest(LabSession *session)
     lab_cursor_run(&session->cursor, session->model, count, NULL, session->records);
 }
 
+void lab_session_skip_to(LabSession *session, const LabTally *tally)
+{
+    g_assert(session->cursor.trial == 0);
+    lab_tally_add(session->tally, tally);
+    replay_latest(session);
+}
+
 guint64 lab_session_pause(LabSession *session)
 {
     if (session->runner) {
@@ -180,7 +187,7 @@ void lab_session_run(LabSession *session, guint64 count)
     begin(session, LAB_SESSION_RUNNING, count);
     session->runner =
         lab_runner_start_with_history(session->model, session->cursor.seed, session->tally,
-                                      session->end - session->start, session->history);
+                                      session->end - session->start, 0, session->history);
 }
 
 static void follow_runner(LabSession *session, double now)

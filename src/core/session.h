@@ -27,6 +27,9 @@ void lab_session_set_longest_flight(LabSession *session, double seconds);
  * With 0, the initial value, they land the moment they are launched. */
 void lab_session_set_crowd(LabSession *session, double crowd);
 
+/* Brings a new session to the end of a run of its seed that was done elsewhere. */
+void lab_session_skip_to(LabSession *session, const LabTally *tally);
+
 void lab_session_step(LabSession *session, double now);
 
 /* Launches `rate` trials a second until paused. Call it again to change the rate. */

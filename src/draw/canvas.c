@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define SMALLEST_LIT_EXPORT 6.0
+
 void lab_canvas_init(LabCanvas *canvas, cairo_t *cr, double width, double height,
                      const LabLook *look)
 {
@@ -10,7 +12,12 @@ void lab_canvas_init(LabCanvas *canvas, cairo_t *cr, double width, double height
     /* Grey edges stay clean on a cached layer and on turned text, where coloured ones do not. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_hint_style(options, look->is_export ? CAIRO_HINT_STYLE_NONE
+                                                               : CAIRO_HINT_STYLE_SLIGHT);
+    if (look->is_export) {
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+        pango_context_set_round_glyph_positions(pango_layout_get_context(canvas->layout), FALSE);
+    }
     pango_cairo_context_set_font_options(pango_layout_get_context(canvas->layout), options);
     cairo_font_options_destroy(options);
 }
@@ -75,6 +82,13 @@ static void add_stop(cairo_pattern_t *gradient, double offset, LabColour colour)
 
 void lab_canvas_sphere(LabCanvas *canvas, double x, double y, double radius, LabColour colour)
 {
+    /* There can be thousands of small ones, and in a file each has a gradient of its own. */
+    if (canvas->look.is_export && radius < SMALLEST_LIT_EXPORT) {
+        lab_canvas_circle(canvas, x, y, radius);
+        lab_canvas_fill(canvas, colour, 1);
+        return;
+    }
+
     cairo_pattern_t *light =
         cairo_pattern_create_radial(x - 0.35 * radius, y - 0.4 * radius, 0, x, y, radius);
     add_stop(light, 0, lab_colour_mix(colour, LAB_WHITE, 0.6));

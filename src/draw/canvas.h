@@ -10,6 +10,10 @@ typedef struct {
     const char *font_family; /* interned */
     double em;               /* the height of ordinary text */
     double scale;            /* device pixels to a unit, for cached layers */
+
+    /* For paper or a file: nothing is cached or stamped as pixels, nothing speaks to the person at
+     * the screen, and the figure remembers nothing of this drawing. */
+    gboolean is_export;
 } LabLook;
 
 typedef struct {

@@ -12,3 +12,6 @@ typedef struct {
 
 /* Stretches the cells over the box. Where several share a pixel, their mean sets its shade. */
 void lab_cells_draw(LabCanvas *canvas, const LabCells *cells, LabBox box, LabColour colour);
+
+/* Paints each pixel of an A8 image as a square of one unit, with sharp edges in an export too. */
+void lab_cells_paint_mask(LabCanvas *canvas, cairo_surface_t *mask, LabColour colour);

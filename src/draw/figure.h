@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "draw/caption.h"
 
 typedef struct LabFigure LabFigure;
 
@@ -12,6 +13,9 @@ enum {
 
 struct LabFigure {
     void (*draw)(LabFigure *figure, LabCanvas *canvas);
+
+    /* What it shows, for an export; NULL while there is nothing to show. */
+    LabCaption *(*caption)(const LabFigure *figure);
 
     /* Optional: a row of parts, such as bars or columns, for the pointer and the arrow keys.
      * The parts are those of the figure as it was last drawn. */

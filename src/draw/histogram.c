@@ -1,6 +1,7 @@
 #include "draw/histogram.h"
 
 #include "core/i18n.h"
+#include "core/verdict.h"
 #include "draw/axis.h"
 #include "draw/plot.h"
 
@@ -71,11 +72,16 @@ static gboolean is_in_event(const LabHistogram *self, guint index)
            bar_at(self, index)->first < event.end;
 }
 
+static void forget_drawing(LabHistogram *self)
+{
+    g_clear_pointer(&self->drawn, lab_report_unref);
+    g_clear_pointer(&self->bars, g_array_unref);
+}
+
 static void lay_out(LabHistogram *self, LabCanvas *canvas)
 {
     const double em = canvas->look.em;
-    g_clear_pointer(&self->drawn, lab_report_unref);
-    g_clear_pointer(&self->bars, g_array_unref);
+    forget_drawing(self);
     self->drawn = lab_report_ref(self->report);
     self->bars =
         lab_bars_new(self->drawn, self->reach,
@@ -287,9 +293,8 @@ static void draw_lit_bar(const LabHistogram *self, LabCanvas *canvas)
                        tall ? box.y + box.height - 5.8 * canvas->look.em : box.y, text);
 }
 
-static void draw(LabFigure *figure, LabCanvas *canvas)
+static void draw_chart(LabHistogram *self, LabCanvas *canvas)
 {
-    LabHistogram *self = (LabHistogram *)figure;
     lab_canvas_colour(canvas, canvas->look.palette->paper, 1);
     cairo_paint(canvas->cr);
     if (!self->report)
@@ -308,6 +313,28 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     draw_bar_labels(self, canvas);
     draw_legend(self, canvas);
     draw_lit_bar(self, canvas);
+}
+
+static void draw(LabFigure *figure, LabCanvas *canvas)
+{
+    if (!canvas->look.is_export) {
+        draw_chart((LabHistogram *)figure, canvas);
+        return;
+    }
+    LabHistogram copy = *(LabHistogram *)figure;
+    copy.drawn = NULL;
+    copy.bars = NULL;
+    draw_chart(&copy, canvas);
+    forget_drawing(&copy);
+}
+
+static LabCaption *write_caption(const LabFigure *figure)
+{
+    const LabReport *report = ((const LabHistogram *)figure)->report;
+    LabCaption *caption = report ? lab_caption_of_report(report, _("Counts")) : NULL;
+    if (caption && report->judged && report->tally->trials > 0)
+        lab_caption_take_note(caption, lab_verdict(report));
+    return caption;
 }
 
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
@@ -332,16 +359,18 @@ LabEvent lab_histogram_event(const LabHistogram *histogram, int one_part, int ot
 LabHistogram *lab_histogram_new(void)
 {
     LabHistogram *histogram = g_new0(LabHistogram, 1);
-    histogram->figure = (LabFigure){
-        .draw = draw, .part_at = part_at, .describe_part = describe_part, .lit_part = LAB_NO_PART};
+    histogram->figure = (LabFigure){.draw = draw,
+                                    .caption = write_caption,
+                                    .part_at = part_at,
+                                    .describe_part = describe_part,
+                                    .lit_part = LAB_NO_PART};
     return histogram;
 }
 
 void lab_histogram_free(LabHistogram *histogram)
 {
     g_clear_pointer(&histogram->report, lab_report_unref);
-    g_clear_pointer(&histogram->drawn, lab_report_unref);
-    g_clear_pointer(&histogram->bars, g_array_unref);
+    forget_drawing(histogram);
     g_free(histogram);
 }
 

@@ -11,6 +11,7 @@ static gboolean matches(const LabCanvas *one, const LabCanvas *other)
 
 gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean stale)
 {
+    g_assert(!target->look.is_export);
     if (!layer->canvas.cr || !matches(&layer->canvas, target)) {
         lab_layer_clear(layer);
         lab_canvas_init(

@@ -1,4 +1,5 @@
-/* A cached picture the size of a canvas, for what would be too slow to draw in every frame. */
+/* A cached picture the size of a canvas, for what would be too slow to draw in every frame.
+ * An export draws straight on its own canvas instead. */
 #pragma once
 
 #include "draw/canvas.h"

@@ -230,7 +230,8 @@ static LabText name_series(const Series *series)
 
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
-    LabSamplesChart *self = (LabSamplesChart *)figure;
+    LabSamplesChart copy = *(LabSamplesChart *)figure;
+    LabSamplesChart *self = canvas->look.is_export ? &copy : (LabSamplesChart *)figure;
     const LabPalette *palette = canvas->look.palette;
     const double em = canvas->look.em, top = LAB_PLOT_HEAD * em,
                  bottom = canvas->height - LAB_PLOT_FOOT * em;
@@ -286,6 +287,29 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     }
 }
 
+static LabCaption *write_caption(const LabFigure *figure)
+{
+    const LabSamplesChart *self = (const LabSamplesChart *)figure;
+    const LabSamples *samples = self->latest.samples, *earlier = self->earlier.samples;
+    if (!samples)
+        return NULL;
+
+    LabCaption *caption = lab_caption_of_model(samples->model, _("Samples"));
+    lab_caption_add_fact(caption, _("Samples"), lab_format_whole(samples->count).text);
+    lab_caption_add_fact(caption, _("Size of each"), lab_format_whole((gint64)samples->size).text);
+    lab_caption_add_seed(caption, samples->seed);
+    if (earlier) {
+        g_autofree char *behind =
+            g_strdup_printf(_("%s of size %s, seed %u"), lab_format_whole(earlier->count).text,
+                            lab_format_whole((gint64)earlier->size).text, earlier->seed);
+        lab_caption_add_fact(caption, _("Earlier samples"), behind);
+    }
+    if (samples->gauge.event.chosen)
+        lab_caption_take_note(caption, lab_event_describe(samples->model, samples->gauge.event));
+    lab_caption_take_note(caption, lab_samples_describe(samples));
+    return caption;
+}
+
 static int part_at(const LabFigure *figure, double x, double y)
 {
     const LabSamplesChart *self = (const LabSamplesChart *)figure;
@@ -321,8 +345,11 @@ void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples)
 LabSamplesChart *lab_samples_chart_new(void)
 {
     LabSamplesChart *chart = g_new0(LabSamplesChart, 1);
-    chart->figure = (LabFigure){
-        .draw = draw, .part_at = part_at, .describe_part = describe_part, .lit_part = LAB_NO_PART};
+    chart->figure = (LabFigure){.draw = draw,
+                                .caption = write_caption,
+                                .part_at = part_at,
+                                .describe_part = describe_part,
+                                .lit_part = LAB_NO_PART};
     return chart;
 }
 

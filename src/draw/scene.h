@@ -68,7 +68,7 @@ typedef struct {
 
     /* Optional, and both or neither: why the exact law is what it is, in a picture and in words.
      * They pick out the report's event. `latest` holds the latest trials, some perhaps still in
-     * flight. */
+     * flight. A second line of words is a hint for the window, which exports leave out. */
     void (*draw_why)(const LabReport *report, LabRecords *latest, LabCanvas *canvas);
     char *(*explain)(const LabReport *report);
 

@@ -49,7 +49,15 @@ static void draw_trials(const LabStage *stage, const LabSet *set, guint64 from, 
 
 static void draw_settled(LabStage *stage, const LabSet *set, guint64 landed)
 {
+    if (set->canvas->look.is_export) {
+        if (stage->scene->draw_backdrop)
+            stage->scene->draw_backdrop(set);
+        draw_trials(stage, set, 0, landed);
+        return;
+    }
+
     LabSet cached = *set;
+    stage->has_new_law = FALSE;
     cached.canvas = &stage->settled.canvas;
     if (lab_layer_prepare(&stage->settled, set->canvas,
                           stage->stale ||
@@ -80,6 +88,8 @@ static void draw_caption(const LabSet *set, guint64 launched)
     const double height = round(2 * canvas->look.em);
     cairo_rectangle(canvas->cr, 0, canvas->height, canvas->width, height);
     lab_canvas_fill(canvas, canvas->look.palette->paper, 1);
+    if (canvas->look.is_export && shown == launched)
+        return;
     lab_canvas_text_within(canvas, &style, canvas->width / 2, canvas->height + height / 2,
                            canvas->width - canvas->look.em, text);
 }
@@ -102,7 +112,6 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     if (stage->scene->arrange)
         set.arrangement = stage->scene->arrange(set.model, set.canvas, launched, set.planned);
 
-    stage->has_new_law = FALSE;
     draw_settled(stage, &set, landed);
     if (stage->scene->draw_totals)
         stage->scene->draw_totals(&set);
@@ -117,6 +126,13 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     if (figure->lit_part != LAB_NO_PART)
         stage->scene->picker->draw(&set, figure->lit_part);
     draw_caption(&set, launched);
+}
+
+static LabCaption *write_caption(const LabFigure *figure)
+{
+    const LabSession *session = ((const LabStage *)figure)->session;
+    return lab_caption_of_run(lab_session_model(session), _("Scene"),
+                              lab_session_tally(session)->trials, lab_session_seed(session));
 }
 
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
@@ -137,6 +153,7 @@ LabStage *lab_stage_new(const LabScene *scene)
 {
     LabStage *stage = g_new0(LabStage, 1);
     stage->figure = (LabFigure){.draw = draw,
+                                .caption = write_caption,
                                 .part_at = scene->picker ? part_at : NULL,
                                 .describe_part = describe_part,
                                 .lit_part = LAB_NO_PART};

@@ -145,7 +145,8 @@ static void draw_pieces(const LabSet *set, const LabRecord *record, double fligh
         };
         if (card->n_pieces > MANY_PIECES && piece.flight < 1)
             continue;
-        if (card->n_pieces > MANY_PIECES && record && size >= SMALLEST_STAMP)
+        if (card->n_pieces > MANY_PIECES && record && size >= SMALLEST_STAMP &&
+            !set->canvas->look.is_export)
             stamp_piece(set, record, card, &piece, stamps);
         else
             card->draw_piece(set, record, &piece);

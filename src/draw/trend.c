@@ -241,7 +241,7 @@ static char *describe_part(const LabFigure *figure, int part)
     return g_string_free(text, FALSE);
 }
 
-static void draw(LabFigure *figure, LabCanvas *canvas)
+static void draw_chart(LabFigure *figure, LabCanvas *canvas)
 {
     LabTrend *self = (LabTrend *)figure;
     const LabPalette *palette = canvas->look.palette;
@@ -285,6 +285,26 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     }
 }
 
+static void draw(LabFigure *figure, LabCanvas *canvas)
+{
+    if (!canvas->look.is_export) {
+        draw_chart(figure, canvas);
+        return;
+    }
+    LabTrend copy = *(LabTrend *)figure;
+    copy.drawn = NULL;
+    copy.points = g_array_new(FALSE, FALSE, sizeof(Point));
+    draw_chart(&copy.figure, canvas);
+    g_clear_pointer(&copy.drawn, lab_report_unref);
+    g_array_unref(copy.points);
+}
+
+static LabCaption *write_caption(const LabFigure *figure)
+{
+    const LabReport *report = ((const LabTrend *)figure)->report;
+    return report ? lab_caption_of_report(report, _("Trend")) : NULL;
+}
+
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
 {
     const LabTrend *self = (const LabTrend *)figure;
@@ -299,8 +319,11 @@ static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
 LabTrend *lab_trend_new(void)
 {
     LabTrend *trend = g_new0(LabTrend, 1);
-    trend->figure = (LabFigure){
-        .draw = draw, .part_at = part_at, .describe_part = describe_part, .lit_part = LAB_NO_PART};
+    trend->figure = (LabFigure){.draw = draw,
+                                .caption = write_caption,
+                                .part_at = part_at,
+                                .describe_part = describe_part,
+                                .lit_part = LAB_NO_PART};
     trend->points = g_array_new(FALSE, FALSE, sizeof(Point));
     return trend;
 }

@@ -190,7 +190,10 @@ void lab_sheets_draw(cairo_t *cr, double width, double height, const char *descr
     Page page = {
         .description = description, .width = width - 2 * MARGIN, .bottom = height - MARGIN};
     lab_canvas_init(&page.canvas, cr, width, height,
-                    &(LabLook){lab_palette(FALSE, TRUE), "Sans", QUESTION_SIZE, 1});
+                    &(LabLook){.palette = lab_palette(FALSE, TRUE),
+                               .font_family = "Sans",
+                               .em = QUESTION_SIZE,
+                               .scale = 1});
     /* On paper there are no pixels to round to. */
     pango_context_set_round_glyph_positions(pango_layout_get_context(page.canvas.layout), FALSE);
 

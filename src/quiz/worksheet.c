@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "draw/export.h"
 #include "quiz/sheet-layout.h"
 
 #include <cairo-pdf.h>
@@ -69,19 +70,13 @@ static double paper_side(nl_item side)
     return 72 * (fabs(inches - half_inches) < 0.02 ? half_inches : inches);
 }
 
-static cairo_status_t append_bytes(void *array, const unsigned char *bytes, unsigned int length)
-{
-    g_byte_array_append(array, bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 static GBytes *render(const LabQuiz *quiz, const GArray *sheets, GError **error)
 {
     const double width = paper_side(_NL_PAPER_WIDTH), height = paper_side(_NL_PAPER_HEIGHT);
-    g_autoptr(GByteArray) pdf = g_byte_array_new();
+    g_autoptr(GString) pdf = g_string_new(NULL);
     g_autofree char *description = lab_quiz_describe(quiz);
     cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append_bytes, pdf, width, height);
+        cairo_pdf_surface_create_for_stream(lab_export_append, pdf, width, height);
     cairo_t *cr = cairo_create(surface);
 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, _("Arithmetic"));
@@ -93,7 +88,7 @@ static GBytes *render(const LabQuiz *quiz, const GArray *sheets, GError **error)
     cairo_surface_destroy(surface);
 
     if (status == CAIRO_STATUS_SUCCESS)
-        return g_byte_array_free_to_bytes(g_steal_pointer(&pdf));
+        return g_string_free_to_bytes(g_steal_pointer(&pdf));
     g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot make the PDF: %s"),
                 cairo_status_to_string(status));
     return NULL;

@@ -143,7 +143,7 @@ char *lab_coins_explain(const LabReport *report)
     for (guint node = 0; node < paths; node++)
         lit += (guint)lab_event_holds(report->event, heads_of(flips->coins, node));
     if (!report->event.chosen)
-        return g_strdup_printf(_("Each of the %u paths is one way to fall. Click a bar of the "
+        return g_strdup_printf(_("Each of the %u paths is one way to fall.\nClick a bar of the "
                                  "chart to light its paths."),
                                paths);
     return g_strdup_printf(

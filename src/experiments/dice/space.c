@@ -95,7 +95,7 @@ static char *explain_cells(gint64 cells, gboolean loaded)
                : ngettext("The %s cell is the only way a roll can go.",
                           "The %s cells are the equally likely ways a roll can go.", (gulong)cells),
         lab_format_whole(cells).text);
-    return g_strjoin(" ", what, _("Click a bar of the chart to light its cells."), NULL);
+    return g_strjoin("\n", what, _("Click a bar of the chart to light its cells."), NULL);
 }
 
 static char *explain_too_many(const LabNotation *notation)

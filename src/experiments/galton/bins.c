@@ -93,8 +93,9 @@ static cairo_pattern_t *new_ball_pattern(const LabCanvas *canvas, int diameter, 
     return pattern;
 }
 
+/* With no pattern, ball by ball. */
 static void draw_balls(LabCanvas *canvas, const Piling *piling, LabBox bin, guint64 count,
-                       cairo_pattern_t *balls)
+                       cairo_pattern_t *balls, LabColour colour)
 {
     const double width = piling->in_row * piling->diameter;
     const guint64 rows = count / (guint)piling->in_row, rest = count % (guint)piling->in_row;
@@ -103,19 +104,29 @@ static void draw_balls(LabCanvas *canvas, const Piling *piling, LabBox bin, guin
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, round(bin.x + (bin.width + wall_of(bin) - width) / 2),
                     bin.y + bin.height);
-    cairo_rectangle(canvas->cr, 0, -height, width, height);
-    cairo_rectangle(canvas->cr, 0, -height - piling->diameter, (double)rest * piling->diameter,
-                    piling->diameter);
-    cairo_set_source(canvas->cr, balls);
-    cairo_fill(canvas->cr);
+    if (balls) {
+        cairo_rectangle(canvas->cr, 0, -height, width, height);
+        cairo_rectangle(canvas->cr, 0, -height - piling->diameter, (double)rest * piling->diameter,
+                        piling->diameter);
+        cairo_set_source(canvas->cr, balls);
+        cairo_fill(canvas->cr);
+    } else {
+        for (guint64 i = 0; i < count; i++) {
+            const guint64 row = i / (guint)piling->in_row, column = i % (guint)piling->in_row;
+            lab_canvas_sphere(canvas, ((double)column + 0.5) * piling->diameter,
+                              -((double)row + 0.5) * piling->diameter, piling->diameter / 2.0,
+                              colour);
+        }
+    }
     cairo_restore(canvas->cr);
 }
 
 static void draw_piles(const LabFrame *frame, const LabSet *set, const Piling *piling, guint first,
                        guint end, LabColour colour)
 {
-    cairo_pattern_t *balls =
-        piling->diameter > 0 ? new_ball_pattern(set->canvas, piling->diameter, colour) : NULL;
+    cairo_pattern_t *balls = piling->diameter > 0 && !set->canvas->look.is_export
+                                 ? new_ball_pattern(set->canvas, piling->diameter, colour)
+                                 : NULL;
 
     for (guint i = first; i < end; i++) {
         const LabBox bin = lab_frame_bin(frame, i);
@@ -124,8 +135,8 @@ static void draw_piles(const LabFrame *frame, const LabSet *set, const Piling *p
 
         if (set->tally->counts[i] == 0)
             continue;
-        if (balls && piling->in_row * piling->diameter <= bin.width)
-            draw_balls(set->canvas, piling, bin, set->tally->counts[i], balls);
+        if (piling->diameter > 0 && piling->in_row * piling->diameter <= bin.width)
+            draw_balls(set->canvas, piling, bin, set->tally->counts[i], balls, colour);
         else
             cairo_rectangle(set->canvas->cr, left, bin.y + bin.height - height,
                             fmax(1, round(bin.x + bin.width) - left), height);
