@@ -38,6 +38,7 @@
     <file alias="lab-coins-symbolic.svg">icons/lab-coins-symbolic.svg</file>
     <file alias="lab-dice-symbolic.svg">icons/lab-dice-symbolic.svg</file>
     <file alias="lab-galton-symbolic.svg">icons/lab-galton-symbolic.svg</file>
+    <file alias="lab-draws-symbolic.svg">icons/lab-draws-symbolic.svg</file>
     <file alias="lab-needles-symbolic.svg">icons/lab-needles-symbolic.svg</file>
     <file alias="lab-puzzles-symbolic.svg">icons/lab-puzzles-symbolic.svg</file>
     <file alias="lab-quiz-symbolic.svg">icons/lab-quiz-symbolic.svg</file>

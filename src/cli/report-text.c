@@ -20,49 +20,51 @@ void lab_write_heading(const LabModel *model, guint32 seed, guint64 trials)
         printf("%s = %u\n\n", _("Seed"), seed);
 }
 
-void lab_append_aligned(GString *text, GArray *cells, guint n_columns)
+void lab_append_aligned(GString *text, GPtrArray *cells, guint n_columns)
 {
-    g_autofree glong *widths = g_new0(glong, n_columns);
+    g_autofree int *widths = g_new0(int, n_columns);
     for (guint i = 0; i < cells->len; i++) {
-        const glong width = g_utf8_strlen(g_array_index(cells, LabText, i).text, -1);
+        const int width = lab_text_columns(cells->pdata[i]);
         widths[i % n_columns] = MAX(widths[i % n_columns], width);
     }
     for (guint i = 0; i < cells->len; i++) {
-        const char *cell = g_array_index(cells, LabText, i).text;
+        const char *cell = cells->pdata[i];
         const gboolean last = i % n_columns == n_columns - 1;
-        const int padding = last ? 0 : (int)(widths[i % n_columns] - g_utf8_strlen(cell, -1));
+        const int padding = last ? 0 : widths[i % n_columns] - lab_text_columns(cell);
         g_string_append_printf(text, "%*s%s%s", padding, "", cell, last ? "\n" : "   ");
     }
 }
 
-static void add_row(GArray *cells, gboolean with_amount, LabText outcome, LabText amount,
-                    LabText chance)
+static void add_row(GPtrArray *cells, gboolean with_amount, const char *outcome, const char *amount,
+                    const char *chance)
 {
-    g_array_append_val(cells, outcome);
+    g_ptr_array_add(cells, g_strdup(outcome));
     if (with_amount)
-        g_array_append_val(cells, amount);
-    g_array_append_val(cells, chance);
+        g_ptr_array_add(cells, g_strdup(amount));
+    g_ptr_array_add(cells, g_strdup(chance));
 }
 
 static void append_table(GString *text, const LabReport *report)
 {
     const LabTally *tally = report->tally;
     const gboolean has_trials = tally->trials > 0;
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(LabText));
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     guint left_out = 0;
 
-    add_row(cells, has_trials, lab_text("%s", report->model->outcome_title),
-            lab_text("%s", lab_report_uses_percent(report) ? _("Percentage") : _("Count")),
-            lab_text("%s", lab_report_chance_title(report)));
+    add_row(cells, has_trials, report->model->outcome_title,
+            lab_report_uses_percent(report) ? _("Percentage") : _("Count"),
+            lab_report_chance_title(report));
     for (guint i = 0; i < tally->n_outcomes; i++) {
+        const char *name = lab_model_name(report->model, i);
+
         if (!lab_report_lists(report, i))
             continue;
         if (has_trials && tally->n_outcomes > LONG_TABLE && tally->counts[i] == 0)
             left_out++;
         else
-            add_row(cells, has_trials, lab_model_label(report->model, i),
-                    lab_report_amount(report, tally->counts[i], tally->trials),
-                    lab_chance_describe(&report->judged->chances[i]));
+            add_row(cells, has_trials, name ? name : lab_model_label(report->model, i).text,
+                    lab_report_amount(report, tally->counts[i], tally->trials).text,
+                    lab_chance_describe(&report->judged->chances[i]).text);
     }
     g_string_append_c(text, '\n');
     lab_append_aligned(text, cells, has_trials ? COLUMNS : COLUMNS - 1);

@@ -11,8 +11,8 @@ void lab_write_report(const LabReport *report, LabFormat format);
 
 void lab_append_report_text(GString *text, const LabReport *report);
 
-/* Cells of LabText, row by row, in right-aligned columns; the last is left as it is. */
-void lab_append_aligned(GString *text, GArray *cells, guint n_columns);
+/* Cells of text, row by row, in right-aligned columns; the last is left as it is. */
+void lab_append_aligned(GString *text, GPtrArray *cells, guint n_columns);
 
 /* Null for a number that is not finite. */
 json_t *lab_number_json(double number);

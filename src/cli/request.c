@@ -6,7 +6,7 @@
 
 static const LabSetting event_setting = {
     .key = "event",
-    .help = N_("The chance and frequency of a range of results: 7, 7..9, 10.. or ..3"),
+    .help = N_("The chance and frequency of a result or a range: 7, 7..9, 10.., ..3 or a label"),
     .type = &(const LabSettingType){.placeholder = "A..B"},
 };
 

@@ -43,19 +43,19 @@ static void append_text(GString *text, const LabSamples *samples, GHashTable *kn
                                  ? lab_event_describe(samples->model, samples->gauge.event)
                                  : NULL;
     g_autofree char *summary = lab_samples_describe(samples);
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(LabText));
-    const LabText titles[] = {lab_text("%s", _("Sample")), lab_text("%s", title),
-                              lab_text("%s", _("Low")), lab_text("%s", _("High")),
-                              lab_text("%s", _("95% interval"))};
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    const char *const titles[] = {_("Sample"), title, _("Low"), _("High"), _("95% interval")};
 
-    g_array_append_vals(cells, titles, G_N_ELEMENTS(titles));
+    for (guint column = 0; column < G_N_ELEMENTS(titles); column++)
+        g_ptr_array_add(cells, g_strdup(titles[column]));
     for (guint i = 0; i < samples->count; i++) {
         const Row *row = row_of(samples, i, known);
         const LabText line[] = {lab_format_whole(i + 1), for_people(samples, row, row->estimate),
                                 for_people(samples, row, row->interval.low),
                                 for_people(samples, row, row->interval.high),
                                 lab_text("%s", row->missed ? _("misses") : _("holds"))};
-        g_array_append_vals(cells, line, G_N_ELEMENTS(line));
+        for (guint column = 0; column < G_N_ELEMENTS(line); column++)
+            g_ptr_array_add(cells, g_strdup(line[column].text));
     }
     if (event)
         g_string_append_printf(text, "%s\n\n", event);

@@ -11,13 +11,56 @@ static gboolean read_end(char *text, gint64 *value)
            lab_parse_whole(text, -LAB_MOST_TRIALS, LAB_MOST_TRIALS, value, NULL);
 }
 
-gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *event, GError **error)
+/* Case counts only between names that differ in nothing else. */
+static gboolean find_name(const LabModel *model, const char *text, guint *outcome)
 {
-    for (guint i = 0; i < model->n_named; i++) {
-        *event = (LabEvent){TRUE, i, i + 1};
-        if (g_ascii_strcasecmp(text, model->names[i]) == 0)
+    g_autofree char *name = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    guint alike = 0;
+
+    for (guint i = 0; name && i < model->n_named; i++) {
+        if (g_ascii_strcasecmp(g_strstrip(name), model->names[i]) != 0)
+            continue;
+        *outcome = i;
+        alike++;
+        if (g_str_equal(name, model->names[i]))
             return TRUE;
     }
+    return alike == 1;
+}
+
+/* Where all outcomes stand apart their values mean nothing, and the label "2" may have any. */
+static gboolean parse_range_of_names(const LabModel *model, const char *text, LabEvent *event,
+                                     GError **error)
+{
+    g_auto(GStrv) ends = g_strsplit(text, "..", 2);
+    guint first = 0, last = model->n_outcomes - 1;
+
+    if (g_strv_length(ends) == 2 && (*ends[0] || *ends[1]) &&
+        (!*ends[0] || find_name(model, ends[0], &first)) &&
+        (!*ends[1] || find_name(model, ends[1], &last)) && first <= last) {
+        *event = (LabEvent){TRUE, first, last + 1};
+        return TRUE;
+    }
+
+    g_autofree char *excerpt = lab_excerpt(text, -1);
+
+    return lab_refuse(
+        error,
+        _("“%s” is not one of the labels. Type a label, such as “%s”, or two in their "
+          "order with .. between."),
+        excerpt, lab_model_label(model, 0).text);
+}
+
+gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *event, GError **error)
+{
+    guint named = 0;
+
+    if (find_name(model, text, &named)) {
+        *event = (LabEvent){TRUE, named, named + 1};
+        return TRUE;
+    }
+    if (!lab_model_has_mean(model))
+        return parse_range_of_names(model, text, event, error);
 
     g_auto(GStrv) ends = g_strsplit(*text ? text : "..", "..", 2);
     gint64 lowest = G_MININT64, highest = G_MAXINT64;
@@ -70,6 +113,10 @@ char *lab_event_describe(const LabModel *model, LabEvent event)
         return g_strdup_printf(_("%s: %s"), model->outcome_title, first.text);
     if (from_bottom && to_top)
         return g_strdup_printf(_("%s: any"), model->outcome_title);
+    if (!lab_model_has_mean(model))
+        return g_strdup_printf(event.end - event.first == 2 ? _("%s: %s or %s")
+                                                            : _("%s: any from %s to %s"),
+                               model->outcome_title, first.text, last.text);
     if (to_top)
         return g_strdup_printf(_("%s: at least %s"), model->outcome_title, first.text);
     if (from_bottom)

@@ -19,7 +19,8 @@ static inline gboolean lab_event_equal(LabEvent one, LabEvent other)
     return one.chosen == other.chosen && one.first == other.first && one.end == other.end;
 }
 
-/* Values, as "7", "7..9", "10.." or "..3", or the name of an outcome. */
+/* Values, as "7", "7..9", "10.." or "..3", or the name of an outcome. Where no outcome is a
+ * quantity, names take the place of values. */
 gboolean lab_event_parse(const LabModel *model, const char *text, LabEvent *event, GError **error);
 
 guint64 lab_event_count(LabEvent event, const LabTally *tally);

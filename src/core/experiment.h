@@ -35,6 +35,7 @@ typedef struct {
     guint n_named;
     const char *const *names; /* untranslated */
     gboolean names_are_typed; /* by the user, and so not to be translated */
+    const guint32 *colours;   /* optional: 0xRRGGBB for each outcome */
 
     gboolean
         has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */

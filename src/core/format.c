@@ -11,12 +11,29 @@ LabText lab_text(const char *format, ...)
     const char *end = NULL;
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(result.text, sizeof result.text, format, arguments);
+    const int length = g_vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
-    /* A long translation must not be cut inside a character. */
-    g_utf8_validate(result.text, -1, &end);
-    result.text[end - result.text] = '\0';
+    if (length < (int)sizeof result.text)
+        return result;
+
+    /* A long label or translation must not be cut inside a character. */
+    g_utf8_validate(result.text, sizeof result.text - sizeof "…", &end);
+    memcpy(result.text + (end - result.text), "…", sizeof "…");
     return result;
+}
+
+int lab_text_columns(const char *text)
+{
+    int columns = 0;
+
+    for (; *text; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+
+        columns += character < 0x80                   ? 1
+                   : g_unichar_iszerowidth(character) ? 0
+                                                      : 1 + g_unichar_iswide(character);
+    }
+    return columns;
 }
 
 static LabText with_marks(const char *number)

@@ -9,6 +9,9 @@ typedef struct {
 
 LabText lab_text(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The columns that it takes in a terminal: two for 红, and none for an accent. */
+int lab_text_columns(const char *text);
+
 /* 1,234,567 */
 LabText lab_format_whole(gint64 whole);
 

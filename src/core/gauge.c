@@ -1,5 +1,6 @@
 #include "core/gauge.h"
 
+#include "core/error.h"
 #include "core/i18n.h"
 
 #include <math.h>
@@ -132,8 +133,14 @@ char *lab_gauge_title(const LabGauge *gauge)
 {
     const gboolean is_own =
         gauge->model->n_apart > 0 && lab_event_equal(gauge->event, first_outcome);
+    const LabEvent event = gauge->event;
 
-    if (gauge->event.chosen && !is_own)
+    if (event.chosen && !is_own && event.end == event.first + 1 &&
+        event.first < gauge->model->n_apart) {
+        g_autofree char *name = lab_excerpt(lab_model_label(gauge->model, event.first).text, -1);
+        return g_strdup_printf(_("Share of “%s”"), name);
+    }
+    if (event.chosen && !is_own)
         return g_strdup(_("Share of the event"));
     return g_strdup(gauge->model->estimate_title ? gauge->model->estimate_title : _("Mean"));
 }

@@ -89,6 +89,16 @@ void lab_law_set_ways(LabLaw *law, guint outcome, mpz_srcptr ways, mpz_srcptr al
         chance->fraction = short_fraction(ways, all_ways);
 }
 
+void lab_law_set_share(LabLaw *law, guint outcome, guint64 ways, guint64 all_ways)
+{
+    g_auto(LabInteger) part;
+    g_auto(LabInteger) whole;
+
+    mpz_init_set_ui(&part, ways);
+    mpz_init_set_ui(&whole, all_ways);
+    lab_law_set_ways(law, outcome, &part, &whole);
+}
+
 static void fill_binomial_fractions(LabLaw *law, guint n, LabRatio chance)
 {
     g_auto(LabInteger) all_ways;

@@ -25,6 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabLaw, lab_law_unref)
 
 /* The outcome happens in `ways` of `all_ways` equally likely cases. */
 void lab_law_set_ways(LabLaw *law, guint outcome, mpz_srcptr ways, mpz_srcptr all_ways);
+void lab_law_set_share(LabLaw *law, guint outcome, guint64 ways, guint64 all_ways);
 
 /* For a chance below 1 that has no fraction worth showing. */
 void lab_law_set_float(LabLaw *law, guint outcome, mpf_srcptr chance);

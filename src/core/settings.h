@@ -40,6 +40,12 @@ struct LabSetting {
     /* Optional: FALSE where the settings before it leave it no part. */
     gboolean (*applies)(const LabSettings *settings);
 
+    /* Optional: the texts that the settings before it leave to choose from. */
+    GStrv (*choices)(const LabSettings *settings);
+
+    /* Optional: the text that a form gives it when another setting has been changed. */
+    char *(*follow)(const LabSettings *before, const LabSettings *now);
+
     gint64 lowest;
     gint64 highest;
     char letter;         /* of its short option, if it has one */

@@ -13,6 +13,9 @@ typedef struct {
     guint rows;
 } LabArrangement;
 
+/* A grid that scrolls up a row at a time once it is full. */
+LabArrangement lab_arrangement_scrolled(guint columns, guint rows, guint64 launched);
+
 /* All that a scene has to draw with. */
 typedef struct {
     const LabModel *model;

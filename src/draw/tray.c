@@ -21,22 +21,16 @@ enum {
     MANY_PIECES = 100, /* more than this do not tumble, and each look is drawn once and stamped */
 };
 
-typedef struct {
-    guint columns, rows;
-    double size;
-} Packing;
-
-/* The largest equal squares that fit a box. */
-static Packing pack(guint count, double width, double height)
+LabPacking lab_tray_pack(guint count, double width, double height)
 {
-    Packing best = {count, 1, 0};
+    LabPacking best = {count, 1, 0};
     const double ideal = sqrt(count * fmax(width, 1) / fmax(height, 1));
     for (int extra = -1; extra <= 2; extra++) {
         const guint rows = (guint)ceil(count / CLAMP(floor(ideal) + extra, 1, count));
         const guint columns = (count + rows - 1) / rows;
         const double size = fmin(width / columns, height / rows);
         if (size > best.size)
-            best = (Packing){columns, rows, size};
+            best = (LabPacking){columns, rows, size};
     }
     return best;
 }
@@ -67,7 +61,7 @@ static LabArrangement best_grid(const LabCanvas *canvas, guint n_pieces, guint s
     for (guint columns = 1; columns <= slots; columns++) {
         const LabArrangement grid = {0, columns, (slots + columns - 1) / columns};
         const LabBox card = card_box(canvas, grid, 0), box = pieces_box(canvas, card, n_pieces);
-        const double found = pack(n_pieces, box.width, box.height).size;
+        const double found = lab_tray_pack(n_pieces, box.width, box.height).size;
         if (found > *size && card.width >= NARROWEST_CARD * canvas->look.em &&
             grid.columns * grid.rows <= LAB_TRAY_KEPT) {
             best = grid;
@@ -96,11 +90,7 @@ LabArrangement lab_tray_arrange(const LabCanvas *canvas, guint n_pieces, guint64
             break;
         grid = finer;
     }
-
-    /* A full tray scrolls up a row at a time. */
-    const guint64 rows_used = (launched + grid.columns - 1) / grid.columns;
-    grid.first = rows_used > grid.rows ? (rows_used - grid.rows) * grid.columns : 0;
-    return grid;
+    return lab_arrangement_scrolled(grid.columns, grid.rows, launched);
 }
 
 static void stamp_piece(const LabSet *set, const LabRecord *record, const LabCard *card,
@@ -128,7 +118,7 @@ static void draw_pieces(const LabSet *set, const LabRecord *record, double fligh
 {
     g_autoptr(GHashTable) stamps =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_destroy);
-    const Packing packing = pack(card->n_pieces, box.width, box.height);
+    const LabPacking packing = lab_tray_pack(card->n_pieces, box.width, box.height);
     const double size = fmin(packing.size, LARGEST_PIECE * set->canvas->look.em);
     /* Cairo cannot scale by 0. */
     for (guint i = 0; size > 0 && i < card->n_pieces; i++) {

@@ -23,6 +23,14 @@ typedef struct {
     guint (*look_of)(const LabRecord *record, guint index);
 } LabCard;
 
+typedef struct {
+    guint columns, rows;
+    double size;
+} LabPacking;
+
+/* The largest equal squares that fit a box. */
+LabPacking lab_tray_pack(guint count, double width, double height);
+
 double lab_tray_crowd(guint n_pieces);
 LabArrangement lab_tray_arrange(const LabCanvas *canvas, guint n_pieces, guint64 launched,
                                 guint64 planned);

@@ -5,6 +5,7 @@
     X(needles)                                                                                     \
     X(coins)                                                                                       \
     X(dice)                                                                                        \
+    X(draws)                                                                                       \
     X(pin)
 
 #define DECLARE(name) extern const LabScene lab_##name##_scene;

@@ -192,6 +192,32 @@ def pin(forgotten: int, guesses: int) -> Workload:
     return work
 
 
+def spinner(*counts: int) -> Workload:
+    """One item. With few kinds a pass for each is fastest, and with many a table of the items."""
+    items = sum(counts)
+    bars = [np.uint32(end * 2 ** 32 // items) for end in np.cumsum(counts[:-1]).tolist()]
+    kinds = np.repeat(np.arange(len(counts), dtype=np.uint16), counts)
+
+    def work(random: Generator) -> Counts:
+        if len(counts) > 20:
+            return np.bincount(kinds.take(random.integers(items, size=CHUNK)))
+        halves = raw_halves(random, CHUNK)
+        return np.diff([0, *(np.count_nonzero(halves < bar) for bar in bars), CHUNK])
+    return work
+
+
+def draws(items: int, wanted: int, drawn: int) -> Workload:
+    """Without putting back: each trial keeps count of the wanted items that are left."""
+    trials = CHUNK // 2
+
+    def work(random: Generator) -> Counts:
+        left = np.full(trials, wanted, np.int32)
+        for gone in range(drawn):
+            left -= random.integers(items - gone, size=trials, dtype=np.int32) < left
+        return np.bincount(wanted - left)
+    return work
+
+
 def rate(work: Workload, seconds: float) -> float:
     """Trials a second."""
     # Once a large block has been freed, glibc stops returning each chunk's memory to the kernel.

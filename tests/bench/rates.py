@@ -40,6 +40,15 @@ WORKLOADS: dict[str, baseline.Workload] = {
     "dice 100d6kh50": baseline.highest_dice(100, 6, 50),
     "dice 2d6+d8-1": baseline.mixed_dice(6, 6, 8),
     "dice d{1,2,3,4,5,6:3}": baseline.loaded_die(1, 1, 1, 1, 1, 3),
+    "draws --bag red:3,blue:2,yellow:2,green:1": baseline.spinner(3, 2, 2, 1),
+    "draws --bag a:300000,b:1,c:699999": baseline.spinner(300_000, 1, 699_999),
+    "draws --bag " + ",".join(f"{kind}:1000" for kind in range(1, 1001)):
+        baseline.spinner(*[1000] * 1000),
+    "draws --bag ace:4,other:48 --draw 5 --target ace": baseline.draws(52, 4, 5),
+    "draws --bag ace:4,other:48 --draw 52 --target ace": baseline.draws(52, 4, 52),
+    "draws --bag mine:6,other:43 --draw 6 --target mine": baseline.draws(49, 6, 6),
+    "draws --bag a:4e5,b:6e5 --draw 1000 --target a": baseline.draws(10 ** 6, 400_000, 1000),
+    "draws --bag a:3,b:2 --draw 10 --target a --replace": baseline.unfair_coins(10, 0.6),
     "pin": baseline.pin(3, 1),
     "pin --pattern ???? --guesses 3": baseline.pin(4, 3),
     "pin --pattern ????????????": baseline.pin(12, 1),
@@ -89,7 +98,8 @@ def main() -> None:
         rival = max(baseline.rate(work, options.seconds) for _ in range(REPEATS))
         one = program_rate([*command, "--threads", "1"], options.seconds)
         two = program_rate([*command, "--threads", "2"], options.seconds)
-        print(f"| `{arguments}` | {millions(rival)} | {millions(one)} | {one / rival:.1f} "
+        shown = arguments if len(arguments) < 80 else arguments[:32] + "…"
+        print(f"| `{shown}` | {millions(rival)} | {millions(one)} | {one / rival:.1f} "
               f"| {millions(two)} | {two / one:.2f} |", flush=True)
 
 
