@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/chancelab/ChanceLab">
+    <file>bag-editor.ui</file>
     <file>board-chooser.ui</file>
     <file>board-page.ui</file>
     <file>counts-view.ui</file>

@@ -24,6 +24,12 @@ void lab_counts_view_set_report(LabCountsView *self, LabReport *report)
 {
     g_autofree char *verdict = lab_verdict(report);
     g_autofree char *figures = lab_verdict_figures(report);
+    GAction *reach = g_action_map_lookup_action(G_ACTION_MAP(self->options), "reach");
+
+    /* Labels have no order, and so no "at least". */
+    if (!lab_model_has_mean(report->model))
+        g_action_change_state(reach, g_variant_new_int32(LAB_EXACTLY));
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(reach), lab_model_has_mean(report->model));
     self->event = report->event;
     lab_histogram_set_report(self->histogram, report);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));

@@ -1,8 +1,11 @@
 app_sources = files(
+  'bag-editor.c',
   'board-chooser.c',
   'board-page.c',
   'board-setting.c',
     'board-view.c',
+  'choice-editor.c',
+  'colour-button.c',
   'counts-view.c',
   'dialogs.c',
   'exact-laws.c',

@@ -7,10 +7,15 @@
 
 #include <string.h>
 
+enum {
+    WIDEST_LABEL = 12 /* characters; a tooltip has the rest */
+};
+
 struct _LabOutcomeTable {
     GtkBox parent;
     GtkColumnView *view;
     GtkStringList *rows; /* blank: only a row's position counts */
+    GtkWidget *statistics;
     GtkLabel *mean, *exact_mean, *deviation, *exact_deviation;
 
     GArray *outcomes;            /* of each row */
@@ -28,13 +33,17 @@ static void fill_cell(gpointer item, gpointer column_pointer, gpointer table)
     const guint row = gtk_list_item_get_position(item);
     if (row >= self->outcomes->len)
         return;
-    const LabText text =
-        lab_table_cell(self->shown, g_array_index(self->outcomes, guint, row), column);
+    const guint outcome = g_array_index(self->outcomes, guint, row);
+    const LabText text = lab_table_cell(self->shown, outcome, column);
     GtkInscription *cell = GTK_INSCRIPTION(gtk_list_item_get_child(item));
     gtk_inscription_set_text(cell, text.text);
+    if (column == LAB_COLUMN_OUTCOME)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(cell), lab_model_name(self->shown->model, outcome));
 
     /* Columns only widen, so that they hold still during a run. */
-    self->characters[column] = MAX(self->characters[column], (int)g_utf8_strlen(text.text, -1));
+    self->characters[column] =
+        MAX(self->characters[column], MIN(lab_text_columns(text.text),
+                                          column == LAB_COLUMN_OUTCOME ? WIDEST_LABEL : G_MAXINT));
     gtk_inscription_set_min_chars(cell, (guint)self->characters[column]);
 }
 
@@ -93,6 +102,7 @@ static void show_latest(LabOutcomeTable *self)
         gtk_column_view_column_set_title(listed, lab_column_title(column, report->against_fair));
     }
 
+    gtk_widget_set_visible(self->statistics, lab_model_has_mean(report->model));
     gtk_label_set_label(self->mean, lab_table_statistic(report, report->mean.observed).text);
     gtk_label_set_label(self->exact_mean, lab_table_statistic(report, report->mean.expected).text);
     gtk_label_set_label(self->deviation,
@@ -131,6 +141,7 @@ static void lab_outcome_table_class_init(LabOutcomeTableClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "outcome-table.ui");
     gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, view);
     gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, rows);
+    gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, statistics);
     gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, mean);
     gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, exact_mean);
     gtk_widget_class_bind_template_child(widget_class, LabOutcomeTable, deviation);

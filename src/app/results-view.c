@@ -58,11 +58,14 @@ static void place_event_bar(LabResultsView *self)
 static void show_event(LabResultsView *self, const LabReport *report)
 {
     g_autofree char *text =
-        report->event.chosen ? lab_report_describe_event(report, report->event, " · ")
+        report->event.chosen ? lab_report_describe_event(report, report->event, "\n")
                              : g_strdup(_("Click a bar, or drag across bars, for their chance."));
-    g_autoptr(GString) lines = g_string_new(text);
-    g_string_replace(lines, " · ", "\n", 1);
-    gtk_label_set_label(self->event, lines->str);
+    g_auto(GStrv) parts = g_strsplit(text, "\n", 3);
+    g_autofree char *lines = g_strv_length(parts) == 3
+                                 ? g_strdup_printf("%s\n%s · %s", parts[0], parts[1], parts[2])
+                                 : g_strdup(text);
+
+    gtk_label_set_label(self->event, lines);
     gtk_widget_set_visible(self->clear_event, report->event.chosen);
     lab_set_css_class(self->event_bar, "chosen", report->event.chosen);
     place_event_bar(self);
@@ -79,10 +82,12 @@ static void show_fact(const Tile *tile, const LabFact *fact)
     gtk_widget_set_visible(tile->widget, fact != NULL);
     if (!fact)
         return;
+    g_autofree char *spoken = g_strjoin(": ", fact->name, fact->value.text, NULL);
+
     gtk_label_set_label(tile->name, fact->name);
     gtk_label_set_label(tile->value, fact->value.text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(tile->widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   lab_text("%s: %s", fact->name, fact->value.text).text, -1);
+                                   spoken, -1);
 }
 
 void lab_results_view_set_report(LabResultsView *self, LabReport *report)
@@ -176,6 +181,7 @@ static void lab_results_view_init(LabResultsView *self)
         GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "hexpand", TRUE, NULL);
         tile->name = add_label(box, "caption");
+        g_object_set(tile->name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL);
         tile->value = add_label(box, "heading");
         tile->widget =
             g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);

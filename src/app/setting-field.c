@@ -30,6 +30,11 @@ const char *lab_setting_field_text(LabSettingField *self)
     return gtk_editable_get_text(self->entry);
 }
 
+const LabSetting *lab_setting_field_setting(LabSettingField *self)
+{
+    return self->setting;
+}
+
 char *lab_setting_field_tidy_text(LabSettingField *self)
 {
     g_auto(LabValue) value = {0};
@@ -132,6 +137,20 @@ static void on_activate(LabSettingField *self)
     g_signal_emit(self, entered, 0);
 }
 
+void lab_setting_field_type(LabSettingField *self, const char *text)
+{
+    gtk_editable_set_text(self->entry, text);
+}
+
+void lab_setting_field_share_entry(LabSettingField *self, GtkEntry *entry)
+{
+    GtkEventController *focus = gtk_event_controller_focus_new();
+
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
+    gtk_widget_add_controller(GTK_WIDGET(entry), focus);
+}
+
 static void set_title(LabSettingField *self, const char *title)
 {
     gtk_label_set_text(self->title, title);
@@ -193,6 +212,13 @@ GtkWidget *lab_setting_field_add_row(LabSettingField *self)
 void lab_setting_field_hide_entry(LabSettingField *self)
 {
     gtk_widget_hide(GTK_WIDGET(self->controls));
+}
+
+void lab_setting_field_show_entry(LabSettingField *self, gboolean shown)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), shown);
+    if (shown)
+        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }
 
 void lab_setting_field_replace_entry(LabSettingField *self, GtkWidget *control)

@@ -35,6 +35,13 @@ GtkWidget *lab_setting_field_as_switch(LabSettingField *self);
 /* For a field whose buttons say it all. */
 void lab_setting_field_hide_entry(LabSettingField *self);
 
+/* Brings the entry back, with the focus, or hides it again. */
+void lab_setting_field_show_entry(LabSettingField *self, gboolean shown);
+
+/* For an entry that holds a part of the text: Enter and the focus leaving commit the field. */
+void lab_setting_field_share_entry(LabSettingField *self, GtkEntry *entry);
+
+const LabSetting *lab_setting_field_setting(LabSettingField *self);
 const char *lab_setting_field_text(LabSettingField *self);
 
 /* The text in its setting's own spelling, or NULL if it cannot be read. */
@@ -42,6 +49,9 @@ char *lab_setting_field_tidy_text(LabSettingField *self);
 
 /* Clears any error, and signals nothing. */
 void lab_setting_field_set_text(LabSettingField *self, const char *text);
+
+/* As if the text had been typed, but not entered yet. */
+void lab_setting_field_type(LabSettingField *self, const char *text);
 
 /* As if the text had been typed and entered. */
 void lab_setting_field_enter(LabSettingField *self, const char *text);

@@ -1,11 +1,14 @@
 #include "app/settings-form.h"
 
+#include "app/bag-editor.h"
 #include "app/board-setting.h"
+#include "app/choice-editor.h"
 #include "app/list-buttons.h"
 #include "app/notation-editor.h"
 #include "board/setting.h"
 #include "core/i18n.h"
 #include "experiments/dice/notation.h"
+#include "experiments/draws/bag.h"
 #include "quiz/quiz.h"
 
 /* The types that have more than an entry. */
@@ -13,6 +16,7 @@ static const struct {
     const LabSettingType *type;
     GtkWidget *(*wrap)(LabSettingField *field);
 } editors[] = {
+    {&lab_type_bag, lab_add_bag_editor},
     {&lab_type_board, lab_add_board_menu},
     {&lab_type_notation, lab_notation_editor_new},
     {&lab_type_operators, lab_add_operator_buttons},
@@ -24,6 +28,7 @@ struct _LabSettingsForm {
     GtkBox parent;
     GPtrArray *fields;
     LabSettings *applied;
+    LabSettings *last_read; /* even if they did not go together */
     LabApplySettings apply;
     gpointer owner;
     const LabPreset *presets;
@@ -48,6 +53,26 @@ static gboolean show_if_it_applies(LabSettingsForm *self, const LabSettings *set
     return applies;
 }
 
+/* Lets the settings that hang on others follow them, and lists their choices anew. */
+static void follow_others(LabSettingsForm *self, LabSettings *settings, LabSettingField *edited)
+{
+    for (guint i = 0; i < settings->length; i++) {
+        const LabSetting *setting = &settings->table[i];
+        LabSettingField *field = self->fields->pdata[i];
+        g_autofree char *text =
+            setting->follow && field != edited ? setting->follow(self->last_read, settings) : NULL;
+
+        if (text && lab_settings_set(settings, i, text, NULL))
+            lab_setting_field_set_text(field, text);
+        if (setting->choices) {
+            g_auto(GStrv) choices = setting->choices(settings);
+            lab_choice_editor_offer(field, choices);
+        }
+    }
+    lab_settings_free(self->last_read);
+    self->last_read = lab_settings_copy(settings);
+}
+
 static void on_committed(LabSettingsForm *self, LabSettingField *edited)
 {
     g_autoptr(LabSettings) settings = lab_settings_copy(self->applied);
@@ -61,6 +86,8 @@ static void on_committed(LabSettingsForm *self, LabSettingField *edited)
         else
             all_read = FALSE;
     }
+    if (all_read)
+        follow_others(self, settings, edited);
     LabSettingField *blamed = g_steal_pointer(&self->blamed);
     if (!all_read || lab_settings_equal(settings, self->applied))
         return;
@@ -81,7 +108,7 @@ static GtkWidget *editor_for(const LabSetting *setting, LabSettingField *field)
     for (guint i = 0; i < G_N_ELEMENTS(editors); i++)
         if (editors[i].type == setting->type)
             return editors[i].wrap(field);
-    return GTK_WIDGET(field);
+    return setting->choices ? lab_choice_editor_new(field) : GTK_WIDGET(field);
 }
 
 void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabApplySettings apply,
@@ -100,6 +127,8 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
         gtk_box_append(GTK_BOX(row), editor_for(setting, field));
     }
     self->applied = lab_settings_new(table);
+    self->last_read = lab_settings_new(table);
+    follow_others(self, self->applied, NULL);
     for (guint i = 0; i < self->fields->len; i++)
         show_if_it_applies(self, self->applied, i);
     self->apply = apply;
@@ -147,6 +176,7 @@ static void finalize(GObject *object)
     LabSettingsForm *self = LAB_SETTINGS_FORM(object);
     g_ptr_array_unref(self->fields);
     g_clear_pointer(&self->applied, lab_settings_free);
+    g_clear_pointer(&self->last_read, lab_settings_free);
     G_OBJECT_CLASS(lab_settings_form_parent_class)->finalize(object);
 }
 

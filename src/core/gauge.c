@@ -129,18 +129,20 @@ LabInterval lab_gauge_funnel(const LabGauge *gauge, guint64 trials)
                      (LabInterval){counts.low / (double)trials, counts.high / (double)trials});
 }
 
-char *lab_gauge_title(const LabGauge *gauge)
+gboolean lab_gauge_follows_name(const LabGauge *gauge)
 {
-    const gboolean is_own =
-        gauge->model->n_apart > 0 && lab_event_equal(gauge->event, first_outcome);
     const LabEvent event = gauge->event;
 
-    if (event.chosen && !is_own && event.end == event.first + 1 &&
-        event.first < gauge->model->n_apart) {
-        g_autofree char *name = lab_excerpt(lab_model_label(gauge->model, event.first).text, -1);
+    return event.chosen && event.end == event.first + 1 && event.first < gauge->model->n_apart;
+}
+
+char *lab_gauge_title(const LabGauge *gauge)
+{
+    if (lab_gauge_follows_name(gauge) && gauge->event.first > 0) {
+        g_autofree char *name = lab_excerpt(lab_model_name(gauge->model, gauge->event.first), -1);
         return g_strdup_printf(_("Share of “%s”"), name);
     }
-    if (event.chosen && !is_own)
+    if (gauge->event.chosen && !lab_gauge_follows_name(gauge))
         return g_strdup(_("Share of the event"));
     return g_strdup(gauge->model->estimate_title ? gauge->model->estimate_title : _("Mean"));
 }

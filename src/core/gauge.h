@@ -41,6 +41,9 @@ LabStatistic lab_gauge_read(const LabGauge *gauge, guint64 sum, guint64 trials);
 LabInterval lab_gauge_funnel(const LabGauge *gauge, guint64 trials);
 
 gboolean lab_gauge_is_share(const LabGauge *gauge);
+
+/* Whether it is the share of one outcome that stands apart, which its title then names. */
+gboolean lab_gauge_follows_name(const LabGauge *gauge);
 char *lab_gauge_title(const LabGauge *gauge);
 
 /* An estimate for people, with the digits to show a difference of `precision`. */

@@ -3,7 +3,7 @@
 #include "core/i18n.h"
 #include "core/verdict.h"
 #include "draw/axis.h"
-#include "draw/plot.h"
+#include "draw/name-axis.h"
 
 #include <math.h>
 
@@ -22,6 +22,7 @@ struct LabHistogram {
     GArray *bars;
     guint group;
     LabPlot plot;
+    LabNameAxis names; /* where no outcome is a quantity */
 };
 
 static const LabBar *bar_at(const LabHistogram *self, guint index)
@@ -99,6 +100,16 @@ static void lay_out(LabHistogram *self, LabCanvas *canvas)
     /* Not rounded up to a tick, which would make the bars jump when one hovers around it. */
     self->plot.high = self->plot.high > 0 ? 1.1 * self->plot.high : 1;
     lab_plot_place(&self->plot, canvas, LAB_PLOT_HEAD * em, canvas->height - LAB_PLOT_FOOT * em);
+    if (lab_model_has_mean(self->drawn->model))
+        return;
+
+    const double width = self->plot.box.width, x = self->plot.box.x;
+
+    self->names = lab_name_axis_plan(&self->plot, canvas, self->drawn->model);
+    lab_plot_place(&self->plot, canvas, LAB_PLOT_HEAD * em,
+                   canvas->height - LAB_PLOT_FOOT * em - self->names.extra);
+    self->plot.box.x = x;
+    self->plot.box.width = width;
 }
 
 static char *axis_title(const LabHistogram *self)
@@ -112,7 +123,7 @@ static char *axis_title(const LabHistogram *self)
                            lab_format_whole(self->group * lab_model_step(model)).text);
 }
 
-static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
+static void draw_value_axis(const LabHistogram *self, LabCanvas *canvas)
 {
     const LabModel *model = self->drawn->model;
     const LabTextStyle style = lab_plot_style(canvas, 0.5, 0);
@@ -134,6 +145,14 @@ static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
 
     g_autofree char *title = axis_title(self);
     lab_plot_draw_x_title(&self->plot, canvas, title);
+}
+
+static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
+{
+    if (lab_model_has_mean(self->drawn->model))
+        draw_value_axis(self, canvas);
+    else
+        lab_name_axis_draw(&self->names, &self->plot, canvas, self->drawn->model);
     lab_plot_draw_y_axis(&self->plot, canvas,
                          self->drawn->tally->trials == 0 ? _("Chance")
                          : self->plot.shares             ? _("Percentage")
@@ -150,7 +169,8 @@ static void add_column(const LabHistogram *self, LabCanvas *canvas, guint index,
                        double top, double bottom)
 {
     const double left = round(middle(self, index) - width / 2);
-    cairo_rectangle(canvas->cr, left, round(top), round(middle(self, index) + width / 2) - left,
+    cairo_rectangle(canvas->cr, left, round(top),
+                    fmax(1, round(middle(self, index) + width / 2) - left),
                     round(bottom) - round(top));
 }
 
@@ -168,16 +188,30 @@ static void draw_event(const LabHistogram *self, LabCanvas *canvas)
     }
 }
 
+static gboolean is_coloured(const LabHistogram *self)
+{
+    return self->drawn->model->colours && pitch(self) >= NARROWEST_MARKED_BAR;
+}
+
 static void draw_bars(const LabHistogram *self, LabCanvas *canvas)
 {
     const double base = self->plot.box.y + self->plot.box.height;
     for (guint i = 0; i < self->bars->len; i++) {
         if (bar_at(self, i)->count == 0)
             continue;
-        add_column(self, canvas, i, bar_width(self, canvas),
-                   fmin(lab_plot_y(&self->plot, observed(self, i)), base - 1), base);
-        lab_canvas_fill(canvas, canvas->look.palette->data,
+
+        const double top = fmin(lab_plot_y(&self->plot, observed(self, i)), base - 1);
+
+        add_column(self, canvas, i, bar_width(self, canvas), top, base);
+        lab_canvas_fill(canvas,
+                        is_coloured(self) ? self->drawn->model->colours[bar_at(self, i)->first]
+                                          : canvas->look.palette->data,
                         !self->drawn->event.chosen || is_in_event(self, i) ? 1 : 0.4);
+        /* A bar may have the colour of the paper. */
+        if (is_coloured(self)) {
+            add_column(self, canvas, i, bar_width(self, canvas), top, base);
+            lab_canvas_stroke(canvas, canvas->look.palette->muted, 0.6, 1);
+        }
     }
 }
 
@@ -211,15 +245,22 @@ static void draw_band_edges(const LabHistogram *self, LabCanvas *canvas)
 
 static void draw_law(const LabHistogram *self, LabCanvas *canvas)
 {
-    const double half = 0.58 * bar_width(self, canvas);
-    /* A curve would plunge into each gap. */
-    const gboolean curve = pitch(self) < NARROWEST_MARKED_BAR && !self->drawn->model->has_gaps;
+    const double half = fmax(0.5, 0.58 * bar_width(self, canvas));
+    /* A curve would plunge into each gap, and nothing lies between two names. */
+    const gboolean curve = pitch(self) < NARROWEST_MARKED_BAR && !self->drawn->model->has_gaps &&
+                           lab_model_has_mean(self->drawn->model);
     for (guint i = 0; i < self->bars->len; i++) {
         const double x = middle(self, i), y = lab_plot_y(&self->plot, expected(self, i));
         if (curve)
             cairo_line_to(canvas->cr, x, y);
         else if (expected(self, i) > 0 || !self->drawn->model->has_gaps)
             lab_canvas_line(canvas, x - half, y, x + half, y);
+    }
+    /* On a bar of its own colour, the law would be lost without an edge. */
+    if (is_coloured(self)) {
+        lab_canvas_colour(canvas, canvas->look.palette->paper, 1);
+        cairo_set_line_width(canvas->cr, 0.18 * canvas->look.em + 2);
+        cairo_stroke_preserve(canvas->cr);
     }
     lab_canvas_stroke(canvas, canvas->look.palette->accent, 1, 0.18 * canvas->look.em);
 }
@@ -264,7 +305,8 @@ static void draw_legend(const LabHistogram *self, LabCanvas *canvas)
          : self->drawn->against_fair ? _("If fair")
                                      : _("Exact law"),
          1, palette->accent, TRUE},
-        {self->drawn->tally->trials > 0 ? _("Results") : NULL, 1, palette->data, FALSE},
+        {self->drawn->tally->trials > 0 && !is_coloured(self) ? _("Results") : NULL, 1,
+         palette->data, FALSE},
     };
     lab_plot_draw_legend(canvas, 5.5 * canvas->look.em, keys, G_N_ELEMENTS(keys));
 }

@@ -9,6 +9,7 @@ draw_library = static_library(
     'export.c',
     'histogram.c',
     'layer.c',
+    'name-axis.c',
     'palette.c',
     'plate.c',
     'plot.c',

@@ -83,7 +83,8 @@ void lab_plot_draw_y_axis(const LabPlot *plot, LabCanvas *canvas, const char *ti
     cairo_translate(canvas->cr, round(0.4 * canvas->look.em),
                     round(plot->box.y + plot->box.height / 2));
     cairo_rotate(canvas->cr, -G_PI_2);
-    lab_canvas_text(canvas, &title_style, 0, 0, title);
+    lab_canvas_text_within(canvas, &title_style, 0, 0, plot->box.height + 4 * canvas->look.em,
+                           title);
     cairo_restore(canvas->cr);
 }
 
@@ -102,8 +103,9 @@ void lab_plot_draw_tick(const LabPlot *plot, LabCanvas *canvas, double x, const 
 void lab_plot_draw_x_title(const LabPlot *plot, LabCanvas *canvas, const char *title)
 {
     const LabTextStyle style = lab_plot_style(canvas, 0.5, 0);
-    lab_canvas_text(canvas, &style, plot->box.x + plot->box.width / 2,
-                    plot->box.y + plot->box.height + 1.7 * canvas->look.em, title);
+    lab_canvas_text_within(canvas, &style, plot->box.x + plot->box.width / 2,
+                           plot->box.y + plot->box.height + 1.7 * canvas->look.em,
+                           plot->box.width + 2 * canvas->look.em, title);
 }
 
 void lab_plot_clip(const LabPlot *plot, LabCanvas *canvas)

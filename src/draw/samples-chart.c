@@ -194,7 +194,7 @@ static void draw_scale(const LabSamplesChart *self, const LabPlot *lower, LabCan
                                lab_plot_tick_text(value, step, shares).text);
     }
     g_autofree char *title = lab_gauge_title(&samples->gauge);
-    g_autofree char *event = samples->gauge.event.chosen
+    g_autofree char *event = samples->gauge.event.chosen && !lab_gauge_follows_name(&samples->gauge)
                                  ? lab_event_describe(samples->model, samples->gauge.event)
                                  : NULL;
     g_autofree char *whole = event ? g_strdup_printf(_("Share of “%s”"), event) : NULL;

@@ -18,6 +18,7 @@ experiments_library = static_library(
     'draws/bag.c',
     'draws/cards.c',
     'draws/colours.c',
+    'draws/draft.c',
     'draws/draws.c',
     'draws/exact.c',
     'draws/looks.c',

@@ -9,6 +9,11 @@ from support import CommandTest, counts, experiments, read_csv, run
 EXPERIMENTS = experiments()
 
 
+def has_mean(report):
+    """Labels have none. They are the outcomes where a target could be chosen and none is."""
+    return report["settings"].get("target", "") is not None
+
+
 class EveryExperiment(CommandTest):
     def test_json_names(self):
         for name in EXPERIMENTS:
@@ -37,7 +42,7 @@ class EveryExperiment(CommandTest):
                 mean = report["statistics"]["mean"]
                 self.assertEqual(set(counts(report)), {0})
                 self.assertEqual([report["fit"], mean["observed"], mean["low"]], [None] * 3)
-                self.assertIsInstance(mean["expected"], float)
+                self.assertIsInstance(mean["expected"], float if has_mean(report) else type(None))
                 self.assertEqual({row["frequency"] for row in self.csv(name, "-n", 0)}, {""})
                 self.assertNotIn("Seed", self.output(name, "-n", 0))
 
@@ -67,6 +72,9 @@ class EveryExperiment(CommandTest):
                 self.assertEqual(Counter(values),
                                  Counter({o["value"]: o["count"] for o in report["outcomes"]}))
                 found = report["statistics"]
+                if not has_mean(report):
+                    self.assertEqual({*found["mean"].values(), *found["sd"].values()}, {None})
+                    continue
                 self.assertAlmostEqual(found["mean"]["observed"], statistics.fmean(values), 10)
                 self.assertAlmostEqual(found["sd"]["observed"], statistics.stdev(values), 10)
 

@@ -182,6 +182,10 @@ static void test_intervals_cover_95_percent(LabModel *model)
         g_autoptr(LabTally) tally = lab_test_count(model, seed, 20000);
         g_autoptr(LabReport) report = lab_report_new(model, law, tally, seed);
         const LabStatistic *own = model->experiment->from_mean ? &report->estimate : &report->mean;
+        const LabGauge gauge = lab_gauge_new(model, law, (LabEvent){0});
+        const LabStatistic share = lab_gauge_read(&gauge, lab_gauge_sum(&gauge, tally), 20000);
+
+        own = lab_model_has_mean(model) ? own : &share;
         covered += own->low <= own->expected && own->expected <= own->high;
     }
     lab_assert_near(covered, 380, 15);

@@ -30,18 +30,26 @@ void lab_bag_append_part(GString *text, const char *part)
     g_string_append_c(text, '"');
 }
 
+void lab_bag_append_entry(GString *text, const char *label, const char *count,
+                          const LabColour *colour)
+{
+    g_autofree char *word = colour ? lab_colour_spell(*colour) : NULL;
+
+    g_string_append(text, text->len > 0 ? ", " : "");
+    lab_bag_append_part(text, label);
+    g_string_append_c(text, ':');
+    lab_bag_append_part(text, count);
+    if (word)
+        g_string_append_printf(text, ":%s", word);
+}
+
 char *lab_bag_format(const LabBag *bag)
 {
     GString *text = g_string_new(NULL);
 
-    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++) {
-        g_autofree char *colour = kind->colour_is_chosen ? lab_colour_spell(kind->colour) : NULL;
-
-        g_string_append(text, kind > bag->kinds ? ", " : "");
-        lab_bag_append_part(text, kind->label);
-        g_string_append_printf(text, ":%u%s%s", kind->count, colour ? ":" : "",
-                               colour ? colour : "");
-    }
+    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++)
+        lab_bag_append_entry(text, kind->label, lab_text("%u", kind->count).text,
+                             kind->colour_is_chosen ? &kind->colour : NULL);
     return g_string_free(text, FALSE);
 }
 

@@ -38,6 +38,13 @@ char *lab_bag_format(const LabBag *bag);
 /* Appends a label or a count, in quotes if it needs them. */
 void lab_bag_append_part(GString *text, const char *part);
 
+/* Adds a kind to a bag's text. `colour` may be NULL. */
+void lab_bag_append_entry(GString *text, const char *label, const char *count,
+                          const LabColour *colour);
+
+/* With no spaces around it and in one Unicode spelling, so that labels which look equal are. */
+char *lab_tidy_label(const char *text);
+
 /* The kind with this label, which may be in quotes as in the bag's text; NULL if there is none. */
 const LabKind *lab_bag_find(const LabBag *bag, const char *label);
 

@@ -25,8 +25,7 @@ static const char *skip_spaces(const char *at)
     return at;
 }
 
-/* In one spelling, so that labels which look equal are equal. */
-static char *tidy(const char *text)
+char *lab_tidy_label(const char *text)
 {
     char *normal = g_utf8_normalize(skip_spaces(text), -1, G_NORMALIZE_NFC);
     char *end = normal + strlen(normal);
@@ -80,7 +79,7 @@ static char *read_part(const char **at, GError **error)
 
     if (*start != '"') {
         *at = start + strcspn(start, ENDS_PART);
-        return tidy(g_string_append_len(part, start, *at - start)->str);
+        return lab_tidy_label(g_string_append_len(part, start, *at - start)->str);
     }
     for (*at = start + 1; **at && (**at != '"' || (*at)[1] == '"'); *at += **at == '"' ? 2 : 1)
         g_string_append_c(part, **at);
@@ -93,7 +92,7 @@ static char *read_part(const char **at, GError **error)
         refuse_about(error, _("A colon or a comma must follow the closing quote, not “%s”."), *at);
         return NULL;
     }
-    return tidy(part->str);
+    return lab_tidy_label(part->str);
 }
 
 /* Whether a comma and three digits come next, with no count of their own, as in red:1,000. */
@@ -232,7 +231,7 @@ static gboolean parse_bag(const LabSetting *setting G_GNUC_UNUSED, const char *t
 static gboolean parse_label(const LabSetting *setting G_GNUC_UNUSED, const char *text,
                             LabValue *value, GError **error)
 {
-    value->text = check_encoding(text, error) ? tidy(text) : NULL;
+    value->text = check_encoding(text, error) ? lab_tidy_label(text) : NULL;
     return value->text != NULL;
 }
 

@@ -13,8 +13,8 @@ enum {
     /* In a larger bag, so many tickets of 16 bits would have to be drawn again that 32 are faster.
      */
     SMALL_BAG = 4096,
-    FEW_KINDS = 12, /* up to here, a vectorised pass for each beats looking every ticket up */
-    MOST_SIGNPOSTS = 8192,
+    FEW_KINDS = 20, /* up to here, a vectorised pass for each beats looking every ticket up */
+    MOST_SIGNPOSTS = 32768,
 };
 G_STATIC_ASSERT(SMALL_BAG <= MOST_SIGNPOSTS);
 
@@ -67,10 +67,13 @@ static inline guint ticket_at(const Row *tickets, gboolean wide, guint trial)
 
 LAB_KERNEL void fill_row_kernel(Row *row, gboolean wide, gint32 number)
 {
-    for (gsize i = 0; wide && i < BATCH; i++)
-        row->wide[i] = number;
-    for (gsize i = 0; !wide && i < BATCH; i++)
-        row->narrow[i] = (gint16)number;
+    if (wide) {
+        for (gsize i = 0; i < BATCH; i++)
+            row->wide[i] = number;
+    } else {
+        for (gsize i = 0; i < BATCH; i++)
+            row->narrow[i] = (gint16)number;
+    }
 }
 LAB_DISPATCH(fill_row, (Row * row, gboolean wide, gint32 number), (row, wide, number))
 
@@ -78,13 +81,17 @@ LAB_DISPATCH(fill_row, (Row * row, gboolean wide, gint32 number), (row, wide, nu
 LAB_KERNEL void take_out_kernel(const Row *restrict tickets, gboolean wide, Row *restrict starts,
                                 Row *restrict ends)
 {
-    for (gsize i = 0; wide && i < BATCH; i++) {
-        starts->wide[i] -= tickets->wide[i] < starts->wide[i];
-        ends->wide[i] -= tickets->wide[i] < ends->wide[i];
-    }
-    for (gsize i = 0; !wide && i < BATCH; i++) {
-        starts->narrow[i] = (gint16)(starts->narrow[i] - (tickets->narrow[i] < starts->narrow[i]));
-        ends->narrow[i] = (gint16)(ends->narrow[i] - (tickets->narrow[i] < ends->narrow[i]));
+    if (wide) {
+        for (gsize i = 0; i < BATCH; i++) {
+            starts->wide[i] -= tickets->wide[i] < starts->wide[i];
+            ends->wide[i] -= tickets->wide[i] < ends->wide[i];
+        }
+    } else {
+        for (gsize i = 0; i < BATCH; i++) {
+            starts->narrow[i] =
+                (gint16)(starts->narrow[i] - (tickets->narrow[i] < starts->narrow[i]));
+            ends->narrow[i] = (gint16)(ends->narrow[i] - (tickets->narrow[i] < ends->narrow[i]));
+        }
     }
 }
 LAB_DISPATCH(take_out, (const Row *tickets, gboolean wide, Row *starts, Row *ends),
@@ -94,10 +101,13 @@ LAB_DISPATCH(take_out, (const Row *tickets, gboolean wide, Row *starts, Row *end
 LAB_KERNEL void count_missing_kernel(const Row *starts, const Row *ends, gboolean wide, gint32 full,
                                      guint16 *restrict missing)
 {
-    for (gsize i = 0; wide && i < BATCH; i++)
-        missing[i] = (guint16)(full + starts->wide[i] - ends->wide[i]);
-    for (gsize i = 0; !wide && i < BATCH; i++)
-        missing[i] = (guint16)(full + starts->narrow[i] - ends->narrow[i]);
+    if (wide) {
+        for (gsize i = 0; i < BATCH; i++)
+            missing[i] = (guint16)(full + starts->wide[i] - ends->wide[i]);
+    } else {
+        for (gsize i = 0; i < BATCH; i++)
+            missing[i] = (guint16)(full + starts->narrow[i] - ends->narrow[i]);
+    }
 }
 LAB_DISPATCH(count_missing,
              (const Row *starts, const Row *ends, gboolean wide, gint32 full, guint16 *missing),
@@ -106,10 +116,13 @@ LAB_DISPATCH(count_missing,
 LAB_KERNEL void add_hits_kernel(const Row *tickets, gboolean wide, guint32 start, guint32 count,
                                 guint16 *restrict hits)
 {
-    for (gsize i = 0; wide && i < BATCH; i++)
-        hits[i] += (guint32)tickets->wide[i] - start < count;
-    for (gsize i = 0; !wide && i < BATCH; i++)
-        hits[i] += (guint16)(tickets->narrow[i] - (gint16)start) < (guint16)count;
+    if (wide) {
+        for (gsize i = 0; i < BATCH; i++)
+            hits[i] += (guint32)tickets->wide[i] - start < count;
+    } else {
+        for (gsize i = 0; i < BATCH; i++)
+            hits[i] += (guint16)(tickets->narrow[i] - (gint16)start) < (guint16)count;
+    }
 }
 LAB_DISPATCH(add_hits,
              (const Row *tickets, gboolean wide, guint32 start, guint32 count, guint16 *hits),
@@ -166,8 +179,6 @@ static void count_by_signposts(const LabDraws *draws, const Row *tickets, gsize 
         const guint32 ticket = (guint32)tickets->wide[i];
         gsize kind = signposts[ticket >> shift];
 
-        /* The first step is taken too often for a branch. */
-        kind += ticket >= kind_ends[kind];
         while (G_UNLIKELY(ticket >= kind_ends[kind]))
             kind++;
         counts[kind]++;

@@ -133,7 +133,9 @@ static void draw_node(const Picture *picture, Node parent, Node child)
 static void visit_branches(const Picture *picture, Node parent,
                            void (*visit)(const Picture *picture, Node parent, Node child))
 {
-    for (guint first = parent.first; parent.depth < picture->draws->draws && first < parent.end;) {
+    if (parent.depth >= MIN(picture->draws->draws, LAB_TREE_DEPTH))
+        return;
+    for (guint first = parent.first; first < parent.end;) {
         const Node child = child_at(picture, parent, first);
 
         visit(picture, parent, child);

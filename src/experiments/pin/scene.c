@@ -30,10 +30,7 @@ static LabArrangement arrange(const LabModel *model G_GNUC_UNUSED, const LabCanv
     const LabBox wall = wall_box(canvas);
     const guint columns = planned <= 30 ? 10 : planned <= 200 ? 25 : 50;
     const guint rows = (guint)CLAMP(wall.height * columns / wall.width, 1, (double)KEPT / columns);
-    /* A full wall scrolls up a row at a time. */
-    const guint64 slots = (guint64)rows * columns;
-    const guint64 first = launched <= slots ? 0 : ((launched - 1) / columns - (rows - 1)) * columns;
-    return (LabArrangement){first, columns, rows};
+    return lab_arrangement_scrolled(columns, rows, launched);
 }
 
 static void draw_trial(const LabSet *set, const LabRecord *record, double flight)

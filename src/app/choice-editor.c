@@ -1,0 +1,92 @@
+#include "app/choice-editor.h"
+
+#include "core/i18n.h"
+
+enum {
+    LIST_CHARACTERS = 30
+};
+
+static GtkDropDown *list_of(LabSettingField *field)
+{
+    return g_object_get_data(G_OBJECT(field), "choices");
+}
+
+static const char *text_at(LabSettingField *field, guint position)
+{
+    GtkStringList *texts = GTK_STRING_LIST(gtk_drop_down_get_model(list_of(field)));
+
+    return position == 0 && lab_setting_field_setting(field)->if_blank
+               ? ""
+               : gtk_string_list_get_string(texts, position);
+}
+
+static void on_selected(LabSettingField *field)
+{
+    g_autofree char *text = g_strdup(text_at(field, gtk_drop_down_get_selected(list_of(field))));
+
+    if (text && !g_str_equal(text, lab_setting_field_text(field)))
+        lab_setting_field_enter(field, text);
+}
+
+/* GTK's own rows would make the form as wide as the longest text. */
+static void on_setup(gpointer characters, GtkListItem *item)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
+                     PANGO_ELLIPSIZE_END, "max-width-chars", GPOINTER_TO_INT(characters), NULL);
+
+    gtk_list_item_set_child(item, label);
+}
+
+static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static GtkListItemFactory *new_factory(int characters)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), GINT_TO_POINTER(characters));
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    return factory;
+}
+
+GtkWidget *lab_choice_editor_new(LabSettingField *field)
+{
+    const LabSetting *setting = lab_setting_field_setting(field);
+    g_autoptr(GtkListItemFactory) narrow = new_factory(1);
+    g_autoptr(GtkListItemFactory) wide = new_factory(LIST_CHARACTERS);
+    g_autoptr(GtkStringList) texts = gtk_string_list_new(
+        (const char *[]){setting->if_blank ? _(setting->if_blank) : NULL, NULL});
+    GtkWidget *list = g_object_new(GTK_TYPE_DROP_DOWN, "factory", narrow, "list-factory", wide,
+                                   "model", texts, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(setting->label), -1);
+    g_object_set_data(G_OBJECT(field), "choices", list);
+    g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_selected), field);
+    lab_setting_field_replace_entry(field, list);
+    return GTK_WIDGET(field);
+}
+
+void lab_choice_editor_offer(LabSettingField *field, GStrv choices)
+{
+    GtkDropDown *list = list_of(field);
+    GListModel *texts = gtk_drop_down_get_model(list);
+    const guint first = lab_setting_field_setting(field)->if_blank != NULL,
+                old_length = g_list_model_get_n_items(texts);
+    guint kept = first, selected = 0;
+
+    while (kept < old_length && g_strcmp0(choices[kept - first], text_at(field, kept)) == 0)
+        kept++;
+    for (guint i = 0; choices[i]; i++)
+        selected = g_str_equal(choices[i], lab_setting_field_text(field)) ? first + i : selected;
+
+    g_signal_handlers_block_by_func(list, on_selected, field);
+    gtk_string_list_splice(GTK_STRING_LIST(texts), kept, old_length - kept,
+                           (const char *const *)choices + (kept - first));
+    gtk_drop_down_set_selected(list, selected);
+    g_signal_handlers_unblock_by_func(list, on_selected, field);
+}
