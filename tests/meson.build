@@ -5,6 +5,7 @@ unit_support = static_library('support', 'unit/support.c', dependencies: [board,
 foreach name : [
   'all-drops',
   'coverage',
+  'draws',
   'drop',
   'export',
   'figures',
@@ -42,7 +43,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'figure', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

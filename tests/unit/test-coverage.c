@@ -148,7 +148,9 @@ static void test_samples_are_pieces_of_one_run(LabModel *model)
             guint64 sum = 0;
             lab_cursor_run(&cursor, model, sizes[i], tally, NULL);
             for (guint outcome = 0; outcome < model->n_outcomes; outcome++)
-                sum += tally->counts[outcome] * (event.chosen ? outcome >= event.first : outcome);
+                sum += tally->counts[outcome] * (event.chosen         ? outcome >= event.first
+                                                 : model->n_apart > 0 ? outcome == 0
+                                                                      : outcome);
             g_assert_cmpuint(samples->sums[k], ==, sum);
         }
     }

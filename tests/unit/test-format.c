@@ -102,8 +102,12 @@ static void test_chances(void)
 
 static void test_text_is_cut_between_characters(void)
 {
-    g_autofree char *padding = g_strnfill(sizeof(LabText) - 2, 'a');
-    assert_text(lab_text("%s%s", padding, "é"), padding);
+    g_autofree char *padding = g_strnfill(sizeof(LabText) - 5, 'a');
+    g_autofree char *whole = g_strconcat(padding, "éé", NULL);
+    g_autofree char *cut = g_strconcat(padding, "…", NULL);
+
+    assert_text(lab_text("%s", whole), whole);
+    assert_text(lab_text("%s!", whole), cut);
 }
 
 static void test_excerpts(void)

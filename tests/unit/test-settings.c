@@ -21,7 +21,7 @@ static void test_bad_text_changes_nothing(LabModel *model)
     g_autoptr(LabSettings) settings = lab_settings_copy(model->settings);
     for (guint i = 0; i < settings->length; i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_false(lab_settings_set(settings, i, "\"{", &error));
+        g_assert_false(lab_settings_set(settings, i, "\"{\xFF", &error));
         g_assert_error(error, LAB_ERROR, LAB_ERROR_VALUE);
     }
     g_assert_true(lab_settings_equal(settings, model->settings));

@@ -186,7 +186,7 @@ static void clear(LabModel *model)
 const LabExperiment lab_draws_experiment = {
     .id = "draws",
     .title = N_("Draws"),
-    .question = N_("Draw from a bag without looking. How often does each kind come out?"),
+    .question = N_("Draw without looking. What comes out, and how often?"),
     .trials_title = N_("Draws"),
     .trial_title = N_("Draw"),
     .default_trials = 10000,

@@ -131,7 +131,7 @@ static void fill_heap(Heap *heap, const LabMoment *moment, Sack sack)
 {
     const LabBag *bag = moment->draws->bag;
     const LabKind *kind = bag->kinds;
-    double radius = 0.27;
+    double radius = 0.24;
 
     heap->count = MIN(bag->items, MOST_SHOWN);
     while (!pile_up(heap, sack, radius))
