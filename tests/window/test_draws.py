@@ -57,16 +57,21 @@ class DrawsPage(WindowTest):
 
     def test_a_chosen_colour_is_in_the_text(self):
         window = self.window
-        window.choose("Examples", 0)
-        window.read("The exact mean of a draw is 1.2.")
+        window.press("Edit as Text")
+        self.expect("Bag", "red:3, blue:2")
         button = window.find("Colour 2")
         window.click(button)
         wait_for(lambda: button.clear_cache() or [
             node for child in button for node in walk(child)
             if node.name == "pink" and node.getRoleName() == "push button"
         ], "the colours")[0].queryAction().doAction(0)
-        window.press("Edit as Text")
         self.expect("Bag", "red:3, blue:2:pink")
+
+    def test_an_example_fills_in_the_list_and_the_target(self):
+        self.window.choose("Examples", 4)
+        self.window.read("The exact mean of a draw is 0.3846.")
+        self.expect("Label 1", "ace")
+        self.expect("Count 2", "48")
 
     def test_many_kinds_scroll_and_have_no_mean(self):
         window = self.window
