@@ -44,7 +44,7 @@ void lab_draws_prepare_picking(LabDraws *draws)
         draws->signpost_shift++;
     draws->signposts = g_new(guint16, MOST_SIGNPOSTS);
     for (guint item = 0; item < bag->items; item += 1U << draws->signpost_shift) {
-        while (item >= draws->kind_ends[kind])
+        while (item >= bag->kinds[kind].start + bag->kinds[kind].count)
             kind++;
         draws->signposts[item >> draws->signpost_shift] = (guint16)kind;
     }

@@ -9,16 +9,16 @@ typedef struct {
 } Plan;
 
 /* `route` has a digit for each draw, the first highest, that says which fork it takes. */
-static LabPath follow_route(const Plan *plan, guint route, guint n_routes)
+static LabPath follow_route(const Plan *plan, guint route)
 {
     const LabDraws *draws = plan->draws;
     LabPath path = {.ways = 1, .all_ways = 1};
     guint found = 0;
 
+    for (guint draw = draws->draws, rest = route; draw-- > 0; rest /= plan->n_forks)
+        path.branches[draw] = plan->forks[rest % plan->n_forks];
     for (guint draw = 0; draw < draws->draws; draw++) {
-        n_routes /= plan->n_forks;
-
-        LabBranch branch = plan->forks[route / n_routes % plan->n_forks];
+        LabBranch branch = path.branches[draw];
 
         for (guint before = 0; !draws->puts_back && before < draw; before++) {
             branch.ways -= branch.ways > 0 && path.branches[before].kind == branch.kind;
@@ -51,10 +51,12 @@ LabTree lab_tree_grow(const LabDraws *draws)
             (LabBranch){NULL, bag->items - draws->target->count, bag->items};
     }
 
-    const guint n_routes = (guint)lround(pow(plan.n_forks, draws->draws));
+    guint n_routes = 1;
 
+    for (guint draw = 0; draw < draws->draws; draw++)
+        n_routes *= plan.n_forks;
     for (guint route = 0; route < n_routes; route++) {
-        const LabPath path = follow_route(&plan, route, n_routes);
+        const LabPath path = follow_route(&plan, route);
 
         if (path.ways > 0)
             tree.paths[tree.n_paths++] = path;

@@ -237,11 +237,12 @@ char *lab_draws_explain(const LabReport *report)
     if (tree.n_paths == 0)
         return explain_without_tree(draws);
     if (!report->event.chosen)
-        return g_strdup(draws->draws == 1
-                            ? _("Each branch has its share of the items. Click a bar of the chart "
-                                "to light it.")
-                            : _("Multiply along a path for its chance. Click a bar of the chart to "
-                                "light its paths."));
+        return g_strdup(
+            draws->draws == 1
+                ? _("Each branch has its share of the items.\nClick a bar of the chart "
+                    "to light it.")
+                : _("Multiply along a path for its chance.\nClick a bar of the chart to "
+                    "light its paths."));
 
     for (const LabPath *path = tree.paths; path < tree.paths + tree.n_paths; path++) {
         if (!lab_event_holds(report->event, path->outcome))
