@@ -4,10 +4,13 @@
     <file>bag-editor.ui</file>
     <file>board-chooser.ui</file>
     <file>board-page.ui</file>
+    <file>board-tools.ui</file>
     <file>counts-view.ui</file>
+    <file>ending-list.ui</file>
     <file>experiment-page.ui</file>
     <file>game-view.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>mark-list.ui</file>
     <file>move-list.ui</file>
     <file>outcome-table.ui</file>
     <file>play-controls.ui</file>
@@ -25,12 +28,14 @@
     <file>style.css</file>
     <file>boards/cascade.txt</file>
     <file>boards/classic.txt</file>
+    <file>boards/corner.txt</file>
     <file>boards/galton/funnel.txt</file>
     <file>boards/galton/ramp.txt</file>
     <file>boards/galton/trap.txt</file>
     <file>boards/galton/two-humps.txt</file>
     <file>boards/squeeze.txt</file>
     <file>boards/trap.txt</file>
+    <file>boards/walls.txt</file>
     <file>boards/zigzag.txt</file>
   </gresource>
   <gresource prefix="/org/chancelab/ChanceLab/icons/scalable/actions">

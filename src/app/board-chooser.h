@@ -1,17 +1,10 @@
-/* The open board: a sample from its menu, or a file. It signals "changed" once another has been
- * read; a file that cannot be read gets a message and changes nothing. */
+/* The button that names the open board, and its menu: samples, recent files and commands. */
 #pragma once
 
-#include "board/board.h"
-
-#include <gtk/gtk.h>
+#include "app/board-document.h"
 
 #define LAB_TYPE_BOARD_CHOOSER (lab_board_chooser_get_type())
 G_DECLARE_FINAL_TYPE(LabBoardChooser, lab_board_chooser, LAB, BOARD_CHOOSER, GtkBox)
 
-void lab_board_chooser_open(LabBoardChooser *self, GFile *file);
-
-/* These last until the handlers of the next "changed" have run. The notice may be NULL. */
-const LabBoard *lab_board_chooser_board(LabBoardChooser *self);
-const char *lab_board_chooser_name(LabBoardChooser *self);
-const char *lab_board_chooser_notice(LabBoardChooser *self);
+/* Makes the document that it will show, with the first sample in it. The page owns it. */
+LabBoardDocument *lab_board_chooser_new_document(LabBoardChooser *self, GtkWidget *page);

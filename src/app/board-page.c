@@ -1,8 +1,12 @@
 #include "app/board-page.h"
 
+#include "app/board-actions.h"
 #include "app/board-chooser.h"
+#include "app/board-tools.h"
 #include "app/board-view.h"
 #include "app/dialogs.h"
+#include "app/ending-list.h"
+#include "app/mark-list.h"
 #include "app/move-list.h"
 #include "app/page-actions.h"
 #include "app/play-controls.h"
@@ -26,22 +30,56 @@ enum {
 struct _LabBoardPage {
     GtkBox parent;
     LabBoardChooser *chooser;
+    GtkToggleButton *drop_mode, *edit_mode;
     GtkBox *rules;
-    GtkCheckButton *few_rounds, *solid_pegs;
+    GtkCheckButton *few_rounds, *solid_pegs, *every_column;
     GtkLabel *notice, *headline;
     LabBoardView *view;
     GtkStack *details;
     LabMoveList *moves;
     LabTraceView *trace;
+    LabBoardTools *tools;
+    LabEndingList *endings;
+    LabMarkList *marks;
     LabPlayControls *controls;
 
-    LabDrop *drop; /* NULL until a column is chosen */
+    LabBoardDocument *document;
+    const LabMark *mark; /* on show, or NULL */
+    LabDrop *drop;       /* NULL until a column is chosen */
     LabPlayback playback;
     gboolean playing;
     LabTicker ticker;
 };
 
 G_DEFINE_FINAL_TYPE(LabBoardPage, lab_board_page, GTK_TYPE_BOX)
+
+const LabBoard *lab_board_page_board(LabBoardPage *self)
+{
+    return lab_board_document_board(self->document);
+}
+
+const char *lab_board_page_name(LabBoardPage *self)
+{
+    return lab_board_document_name(self->document);
+}
+
+static gboolean is_editing(LabBoardPage *self)
+{
+    return gtk_toggle_button_get_active(self->edit_mode);
+}
+
+static LabDropRules chosen_rules(LabBoardPage *self)
+{
+    return (LabDropRules){
+        .rounds = gtk_check_button_get_active(self->few_rounds) ? FEW_ROUNDS : LAB_ALL_ROUNDS,
+        .solid_pegs = gtk_check_button_get_active(self->solid_pegs),
+    };
+}
+
+static int start_of(const LabDrop *drop)
+{
+    return lab_drop_move(drop, 0)->column;
+}
 
 static void draw_frame(GtkWidget *page, double now)
 {
@@ -57,23 +95,57 @@ static void mark_rule(LabBoardPage *self, LabRule rule)
         lab_set_css_class(row, "current", listed++ == rule);
 }
 
+static char *write_headline(LabBoardPage *self, guint move, gboolean arrived)
+{
+    if (is_editing(self))
+        return g_strdup(_("Click or drag to place and clear pegs."));
+    if (self->mark)
+        return lab_mark_list_headline(self->marks);
+    if (self->drop)
+        return arrived && move == lab_drop_last(self->drop)
+                   ? lab_drop_describe_ending(self->drop)
+                   : lab_move_describe(lab_drop_move(self->drop, move));
+    return lab_ending_list_paths(self->endings) ? lab_ending_list_summary(self->endings)
+                                                : g_strdup(_("Click a column to drop the ball."));
+}
+
+static const char *choose_details(LabBoardPage *self)
+{
+    if (is_editing(self))
+        return "tools";
+    if (lab_mark_list_is_open(self->marks))
+        return "marks";
+    if (gtk_check_button_get_active(self->every_column))
+        return "endings";
+    return self->drop ? "drop" : "empty";
+}
+
 static LabTickNeed take_step(GtkWidget *page, double now)
 {
     LabBoardPage *self = LAB_BOARD_PAGE(page);
     const gboolean arrived = lab_playback_has_arrived(&self->playback, now);
     const guint move = lab_playback_move(&self->playback, now);
-    const gboolean ended = self->drop && arrived && move == lab_drop_last(self->drop);
-    g_autofree char *headline = !self->drop ? g_strdup(_("Click a column to drop the ball."))
-                                : ended     ? lab_drop_describe_ending(self->drop)
-                                            : lab_move_describe(lab_drop_move(self->drop, move));
+    const char *details = choose_details(self);
+    g_autofree char *headline = write_headline(self, move, arrived);
     self->playing &= !arrived;
     gtk_label_set_label(self->headline, headline);
     lab_play_controls_set_playing(self->controls, self->playing);
     gtk_widget_action_set_enabled(page, "page.back", self->playback.target > 0);
-    mark_rule(self, self->drop ? lab_drop_move(self->drop, move)->rule : LAB_RULE_START);
-    if (self->drop)
+    gtk_stack_set_visible_child_name(self->details, details);
+    mark_rule(self, self->mark                        ? self->mark->rule
+                    : self->drop && !is_editing(self) ? lab_drop_move(self->drop, move)->rule
+                                                      : LAB_RULE_START);
+    if (g_str_equal(details, "drop"))
         lab_move_list_reach(self->moves, move);
     return arrived ? LAB_TICK_IDLE : LAB_TICK_STEPS_AND_FRAMES;
+}
+
+static void show_mark(LabBoardPage *self, const LabMark *mark)
+{
+    self->mark = mark;
+    lab_board_view_show_mark(self->view, mark);
+    if (!mark)
+        lab_mark_list_unselect(self->marks);
 }
 
 static void head_for(LabBoardPage *self, guint move, double rate)
@@ -92,22 +164,20 @@ static void play_to_end(LabBoardPage *self)
 static void set_drop(LabBoardPage *self, LabDrop *drop)
 {
     g_autoptr(LabDrop) earlier G_GNUC_UNUSED = self->drop;
+    show_mark(self, NULL);
     self->drop = drop;
     self->playback = (LabPlayback){0};
     lab_board_view_show_ball(self->view, drop, 0);
     lab_move_list_set_drop(self->moves, drop);
-    lab_trace_view_set_drop(self->trace, lab_board_chooser_board(self->chooser), drop);
-    gtk_stack_set_visible_child_name(self->details, drop ? "drop" : "empty");
+    lab_trace_view_set_drop(self->trace, lab_board_page_board(self), drop);
+    lab_mark_list_set_task(self->marks, lab_board_page_board(self),
+                           drop ? start_of(drop) : LAB_ANY_COLUMN, chosen_rules(self));
 }
 
 static gboolean place_ball(LabBoardPage *self, int column)
 {
-    const LabDropRules rules = {
-        .rounds = gtk_check_button_get_active(self->few_rounds) ? FEW_ROUNDS : LAB_ALL_ROUNDS,
-        .solid_pegs = gtk_check_button_get_active(self->solid_pegs),
-    };
     g_autoptr(GError) error = NULL;
-    LabDrop *drop = lab_drop_new(lab_board_chooser_board(self->chooser), column, rules, &error);
+    LabDrop *drop = lab_drop_new(lab_board_page_board(self), column, chosen_rules(self), &error);
     if (drop)
         set_drop(self, drop);
     else
@@ -117,15 +187,75 @@ static gboolean place_ball(LabBoardPage *self, int column)
 
 static void on_column(LabBoardPage *self, int column)
 {
-    if (place_ball(self, column))
+    if (place_ball(self, column)) {
         play_to_end(self);
+        lab_ending_list_select(self->endings, column);
+    }
     lab_ticker_wake(&self->ticker);
 }
 
-static void on_rules(LabBoardPage *self)
+static void find_paths(LabBoardPage *self)
 {
-    if (self->drop)
-        on_column(self, lab_drop_move(self->drop, 0)->column);
+    lab_ending_list_set_board(
+        self->endings,
+        gtk_check_button_get_active(self->every_column) ? lab_board_page_board(self) : NULL,
+        chosen_rules(self));
+}
+
+/* The ball's path follows the pegs as they are drawn. */
+static void drop_again(LabBoardPage *self)
+{
+    set_drop(self, self->drop ? lab_drop_new(lab_board_page_board(self), start_of(self->drop),
+                                             chosen_rules(self), NULL)
+                              : NULL);
+    if (self->drop && is_editing(self))
+        head_for(self, G_MAXUINT, INFINITY);
+    else if (self->drop)
+        play_to_end(self);
+    find_paths(self);
+    lab_ticker_wake(&self->ticker);
+}
+
+static void on_every_column(LabBoardPage *self)
+{
+    if (gtk_check_button_get_active(self->every_column) && !lab_mark_list_is_open(self->marks))
+        set_drop(self, NULL);
+    find_paths(self);
+    lab_ticker_wake(&self->ticker);
+}
+
+static void on_paths(LabBoardPage *self)
+{
+    lab_board_view_show_paths(self->view, lab_ending_list_paths(self->endings));
+    lab_ticker_wake(&self->ticker);
+}
+
+static void on_mark(LabBoardPage *self)
+{
+    const LabMark *mark = self->drop ? lab_mark_list_selected(self->marks) : NULL;
+    if (mark) {
+        /* A trapped ball goes on between its last two places. */
+        const guint last = lab_drop_last(self->drop);
+        const guint before = mark->kind == LAB_MARK_MATCH ? last : MAX(mark->move, 1) - 1;
+        head_for(self, before <= last ? before : last - (before - last) % 2, INFINITY);
+        draw_frame(GTK_WIDGET(self), lab_now());
+    }
+    self->mark = mark;
+    lab_board_view_show_mark(self->view, mark);
+    lab_ticker_wake(&self->ticker);
+}
+
+static void on_outputs_chosen(gpointer page, GListModel *files)
+{
+    LabBoardPage *self = page;
+    gtk_toggle_button_set_active(self->drop_mode, TRUE);
+    lab_mark_list_open(self->marks, files);
+}
+
+static void on_choose_outputs(GtkWidget *page, const char *name G_GNUC_UNUSED,
+                              GVariant *parameter G_GNUC_UNUSED)
+{
+    lab_choose_files_to_open(page, _("Choose the Outputs to Mark"), on_outputs_chosen);
 }
 
 static void on_move(LabBoardPage *self, guint move)
@@ -140,14 +270,48 @@ static void on_rate(LabBoardPage *self)
         play_to_end(self);
 }
 
-static void on_board(LabBoardPage *self)
+static void on_mode(LabBoardPage *self)
 {
-    const char *notice = lab_board_chooser_notice(self->chooser);
-    gtk_label_set_text(self->notice, notice ? notice : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
-    lab_board_view_set_board(self->view, lab_board_chooser_board(self->chooser));
-    set_drop(self, NULL);
+    lab_board_view_set_editing(self->view, is_editing(self));
+    show_mark(self, NULL);
+    if (self->drop && is_editing(self))
+        head_for(self, G_MAXUINT, INFINITY);
     lab_ticker_wake(&self->ticker);
+}
+
+static void on_switch_mode(GtkWidget *page, const char *name G_GNUC_UNUSED,
+                           GVariant *parameter G_GNUC_UNUSED)
+{
+    LabBoardPage *self = LAB_BOARD_PAGE(page);
+    gtk_toggle_button_set_active(is_editing(self) ? self->drop_mode : self->edit_mode, TRUE);
+    gtk_widget_grab_focus(page);
+}
+
+static void on_opened(LabBoardPage *self)
+{
+    set_drop(self, NULL);
+    lab_ending_list_set_board(self->endings, NULL, chosen_rules(self));
+    lab_mark_list_open(self->marks, NULL);
+    gtk_toggle_button_set_active(
+        lab_board_document_is_blank(self->document) ? self->edit_mode : self->drop_mode, TRUE);
+    drop_again(self);
+}
+
+/* Undo and paste work from the keys at any time, and then bring out the tools. */
+static void on_edited(LabBoardPage *self)
+{
+    if (!is_editing(self)) {
+        set_drop(self, NULL);
+        gtk_toggle_button_set_active(self->edit_mode, TRUE);
+    }
+    drop_again(self);
+}
+
+static void show_notice(LabBoardPage *self)
+{
+    const char *notice = lab_board_document_notice(self->document);
+    gtk_label_set_label(self->notice, notice ? notice : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
 }
 
 /* The first open column from the middle on, for a user who presses Step or Play before choosing. */
@@ -183,13 +347,17 @@ static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_G
 {
     LabBoardPage *self = LAB_BOARD_PAGE(page);
     const LabPageAction action = lab_page_action(name);
+    if (action == LAB_PAGE_ADD)
+        return;
+    gtk_toggle_button_set_active(self->drop_mode, TRUE);
+    show_mark(self, NULL);
     if (!self->drop &&
         (action == LAB_PAGE_STEP || action == LAB_PAGE_PLAY || action == LAB_PAGE_RUN))
-        place_ball(self, likely_column(lab_board_chooser_board(self->chooser)));
+        place_ball(self, likely_column(lab_board_page_board(self)));
 
     if (self->drop && action == LAB_PAGE_RESET)
-        place_ball(self, lab_drop_move(self->drop, 0)->column);
-    else if (self->drop && action != LAB_PAGE_ADD)
+        place_ball(self, start_of(self->drop));
+    else if (self->drop)
         move_ball(self, action);
     lab_ticker_wake(&self->ticker);
 }
@@ -201,17 +369,12 @@ static void on_zoom(GtkWidget *page, const char *name G_GNUC_UNUSED, GVariant *f
 
 void lab_board_page_open(LabBoardPage *self, GFile *file)
 {
-    lab_board_chooser_open(self->chooser, file);
+    lab_board_document_open(self->document, file, NULL);
 }
 
-const LabBoard *lab_board_page_board(LabBoardPage *self)
+gboolean lab_board_page_may_close(LabBoardPage *self)
 {
-    return lab_board_chooser_board(self->chooser);
-}
-
-const char *lab_board_page_name(LabBoardPage *self)
-{
-    return lab_board_chooser_name(self->chooser);
+    return lab_board_document_may_close(self->document);
 }
 
 static gboolean grab_focus(GtkWidget *page)
@@ -222,6 +385,7 @@ static gboolean grab_focus(GtkWidget *page)
 static void finalize(GObject *object)
 {
     g_clear_pointer(&LAB_BOARD_PAGE(object)->drop, lab_drop_free);
+    g_object_unref(LAB_BOARD_PAGE(object)->document);
     G_OBJECT_CLASS(lab_board_page_parent_class)->finalize(object);
 }
 
@@ -232,29 +396,43 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
     widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
     gtk_widget_class_install_action(widget_class, "page.zoom", "d", on_zoom);
+    gtk_widget_class_install_action(widget_class, "page.switch-mode", NULL, on_switch_mode);
+    gtk_widget_class_install_action(widget_class, "page.mark", NULL, on_choose_outputs);
 
     g_type_ensure(LAB_TYPE_BOARD_CHOOSER);
+    g_type_ensure(LAB_TYPE_BOARD_TOOLS);
     g_type_ensure(LAB_TYPE_BOARD_VIEW);
+    g_type_ensure(LAB_TYPE_ENDING_LIST);
+    g_type_ensure(LAB_TYPE_MARK_LIST);
     g_type_ensure(LAB_TYPE_MOVE_LIST);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
     g_type_ensure(LAB_TYPE_TRACE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "board-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, chooser);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, drop_mode);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, edit_mode);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, rules);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, few_rounds);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, solid_pegs);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, every_column);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, notice);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, headline);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, view);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, details);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, moves);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, trace);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, tools);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, endings);
+    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, marks);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, controls);
-    gtk_widget_class_bind_template_callback(widget_class, on_board);
+    gtk_widget_class_bind_template_callback(widget_class, drop_again);
+    gtk_widget_class_bind_template_callback(widget_class, on_every_column);
+    gtk_widget_class_bind_template_callback(widget_class, on_mark);
+    gtk_widget_class_bind_template_callback(widget_class, on_mode);
+    gtk_widget_class_bind_template_callback(widget_class, on_paths);
     gtk_widget_class_bind_template_callback(widget_class, on_column);
     gtk_widget_class_bind_template_callback(widget_class, on_move);
     gtk_widget_class_bind_template_callback(widget_class, on_rate);
-    gtk_widget_class_bind_template_callback(widget_class, on_rules);
 }
 
 static void lab_board_page_init(LabBoardPage *self)
@@ -263,5 +441,13 @@ static void lab_board_page_init(LabBoardPage *self)
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
     lab_play_controls_set_rates(self->controls, USUAL_RATE, TOP_RATE);
-    on_board(self);
+
+    self->document = lab_board_chooser_new_document(self->chooser, GTK_WIDGET(self));
+    lab_board_actions_add(GTK_WIDGET(self), self->document);
+    lab_board_tools_set_document(self->tools, self->document);
+    lab_board_view_set_document(self->view, self->document); /* first, to let go of the old board */
+    g_signal_connect_swapped(self->document, "opened", G_CALLBACK(on_opened), self);
+    g_signal_connect_swapped(self->document, "edited", G_CALLBACK(on_edited), self);
+    g_signal_connect_swapped(self->document, "changed", G_CALLBACK(show_notice), self);
+    on_opened(self);
 }

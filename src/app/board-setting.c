@@ -1,6 +1,6 @@
 #include "app/board-setting.h"
 
-#include "app/resources.h"
+#include "app/sample-boards.h"
 #include "app/settings-form.h"
 #include "app/window.h"
 #include "board/reader.h"
@@ -9,16 +9,6 @@
 #include "core/i18n.h"
 
 #define FROM_PAGE "page"
-
-static const struct {
-    const char *id;
-    const char *title;
-} samples[] = {
-    {"funnel", N_("Funnel")},
-    {"two-humps", N_("Two Humps")},
-    {"ramp", N_("Ramp")},
-    {"trap", N_("Cups")},
-};
 
 typedef struct {
     LabSettingField *field;
@@ -46,14 +36,13 @@ static void enter_from_page(const BoardMenu *self)
     enter_board(self, lab_board_page_board(page), lab_board_page_name(page));
 }
 
-static void enter_sample(const BoardMenu *self, const char *id, const char *title)
+static void enter_sample(const BoardMenu *self, const LabSampleBoard *sample)
 {
-    g_autofree char *uri = g_strdup_printf("resource://" LAB_RESOURCES "boards/galton/%s.txt", id);
-    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+    g_autoptr(GFile) file = lab_sample_board_file(sample);
     g_autofree char *notice = NULL;
-    g_autoptr(LabBoard) board = lab_board_load(file, title, &notice, NULL);
+    g_autoptr(LabBoard) board = lab_board_load(file, sample->id, &notice, NULL);
 
-    enter_board(self, board, title);
+    enter_board(self, board, _(sample->title));
 }
 
 static void on_choice(BoardMenu *self, GVariant *choice)
@@ -66,9 +55,8 @@ static void on_choice(BoardMenu *self, GVariant *choice)
         lab_setting_field_enter(self->field, "");
     if (g_str_equal(id, FROM_PAGE))
         enter_from_page(self);
-    for (guint i = 0; i < G_N_ELEMENTS(samples); i++)
-        if (g_str_equal(id, samples[i].id))
-            enter_sample(self, id, _(samples[i].title));
+    if (lab_sample_board(id))
+        enter_sample(self, lab_sample_board(id));
 }
 
 /* The start column is kept for as long as the board has it. */
@@ -105,9 +93,10 @@ static GMenu *new_menu(void)
     g_autoptr(GMenu) own = g_menu_new();
 
     g_menu_append(ready_made, _("Triangle"), "board.choose('')");
-    for (guint i = 0; i < G_N_ELEMENTS(samples); i++)
-        g_menu_append(ready_made, _(samples[i].title),
-                      lab_text("board.choose::%s", samples[i].id).text);
+    for (const LabSampleBoard *sample = lab_sample_boards; sample->id; sample++)
+        if (sample->group == LAB_SAMPLES_GALTON)
+            g_menu_append(ready_made, _(sample->title),
+                          lab_text("board.choose('%s')", sample->id).text);
     g_menu_append(own, _("Your Own, from the Board Page"), "board.choose::" FROM_PAGE);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(ready_made));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(own));

@@ -1,5 +1,6 @@
 #include "app/board-view.h"
 
+#include "app/board-pen.h"
 #include "app/figure-view.h"
 #include "board/picture.h"
 #include "core/i18n.h"
@@ -12,6 +13,7 @@ struct _LabBoardView {
     GtkWidget parent;
     GtkWidget *figure;
     LabBoardPicture *picture;
+    LabPen pen;
     GtkAdjustment *adjustments[2]; /* by GtkOrientation */
     gboolean configuring;
     double pointer_x, pointer_y;
@@ -73,10 +75,54 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     place(self, width, height);
 }
 
-void lab_board_view_set_board(LabBoardView *self, const LabBoard *board)
+static void on_edited(LabBoardView *self, LabBoardDocument *document)
 {
-    lab_board_picture_set_board(self->picture, board);
+    lab_board_picture_update(self->picture, lab_board_document_board(document));
     place(self, gtk_widget_get_width(self->figure), gtk_widget_get_height(self->figure));
+}
+
+static void on_opened(LabBoardView *self, LabBoardDocument *document)
+{
+    lab_board_picture_set_board(self->picture, lab_board_document_board(document));
+    on_edited(self, document);
+}
+
+static void on_pen_moved(GtkWidget *figure)
+{
+    show_viewport(LAB_BOARD_VIEW(gtk_widget_get_parent(figure)));
+}
+
+void lab_board_view_set_document(LabBoardView *self, LabBoardDocument *document)
+{
+    self->pen = (LabPen){self->figure, self->picture, document, .moved = on_pen_moved};
+    lab_pen_attach(&self->pen);
+    g_signal_connect_object(document, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    on_opened(self, document);
+}
+
+void lab_board_view_set_editing(LabBoardView *self, gboolean editing)
+{
+    lab_board_picture_set_editing(self->picture, editing);
+    gtk_widget_set_cursor_from_name(self->figure, editing ? "crosshair" : "pointer");
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(self->figure), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        editing ? _("The arrow keys pick a cell, and Space places or clears a peg.") : "", -1);
+    gtk_widget_queue_draw(self->figure);
+}
+
+void lab_board_view_show_paths(LabBoardView *self, const LabAllDrops *paths)
+{
+    lab_board_picture_set_paths(self->picture, paths);
+    gtk_widget_queue_draw(self->figure);
+}
+
+void lab_board_view_show_mark(LabBoardView *self, const LabMark *mark)
+{
+    self->picture->mark = mark;
+    if (mark)
+        lab_board_picture_follow(self->picture);
+    show_viewport(self);
 }
 
 void lab_board_view_show_ball(LabBoardView *self, const LabDrop *drop, double moment)
@@ -85,7 +131,7 @@ void lab_board_view_show_ball(LabBoardView *self, const LabDrop *drop, double mo
         return;
     self->picture->drop = drop;
     self->picture->moment = moment;
-    if (drop)
+    if (drop && !self->picture->editing)
         lab_board_picture_follow(self->picture);
     show_viewport(self);
 }
@@ -95,7 +141,7 @@ void lab_board_view_zoom(LabBoardView *self, double factor)
     const LabBox area = self->picture->view.area;
     lab_viewport_zoom(&self->picture->view, factor, area.x + area.width / 2,
                       area.y + area.height / 2);
-    if (self->picture->drop)
+    if (self->picture->drop && !self->picture->editing)
         lab_board_picture_follow(self->picture);
     show_viewport(self);
 }

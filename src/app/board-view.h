@@ -1,16 +1,23 @@
 /* A board's picture that scrolls and zooms, for use in a scrolled window.
- * It signals "column-chosen", with the column, on a click or Enter. */
+ * It signals "column-chosen", with the column, on a click or Enter, unless it is editing. */
 #pragma once
 
-#include "board/drop.h"
+#include "app/board-document.h"
+#include "board/all-drops.h"
+#include "board/marking.h"
 
 #include <gtk/gtk.h>
 
 #define LAB_TYPE_BOARD_VIEW (lab_board_view_get_type())
 G_DECLARE_FINAL_TYPE(LabBoardView, lab_board_view, LAB, BOARD_VIEW, GtkWidget)
 
-/* The board and the drop must last until others are set. */
-void lab_board_view_set_board(LabBoardView *self, const LabBoard *board);
+/* It follows the document from then on. Each change takes the ball and the mark away. */
+void lab_board_view_set_document(LabBoardView *self, LabBoardDocument *document);
+void lab_board_view_set_editing(LabBoardView *self, gboolean editing);
+
+/* Each may be NULL, and must last until another is shown. So must a drop. */
+void lab_board_view_show_paths(LabBoardView *self, const LabAllDrops *paths);
+void lab_board_view_show_mark(LabBoardView *self, const LabMark *mark);
 
 /* Shows the ball at a moment of its drop, or none for NULL, and scrolls to follow it. */
 void lab_board_view_show_ball(LabBoardView *self, const LabDrop *drop, double moment);

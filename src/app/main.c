@@ -6,6 +6,8 @@
 #include "core/marks.h"
 #include "core/workers.h"
 
+#include <signal.h>
+
 static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
                      gpointer application)
 {
@@ -63,6 +65,7 @@ int main(int argc, char **argv)
     lab_i18n_init();
     lab_marks_follow_locale();
     lab_workers_give_way();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size must fail the save, not end the program */
     g_set_application_name(_("Chance Lab"));
     g_autoptr(AdwApplication) application = adw_application_new(
         LAB_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);

@@ -2,7 +2,8 @@
 
 static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, NULL));
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
+                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)

@@ -91,9 +91,19 @@ static void on_realize(GtkNative *window)
                             G_CONNECT_SWAPPED);
 }
 
+static gboolean close_request(GtkWindow *window)
+{
+    LabWindow *self = LAB_WINDOW(window);
+    if (lab_board_page_may_close(self->board))
+        return GTK_WINDOW_CLASS(lab_window_parent_class)->close_request(window);
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->board));
+    return TRUE;
+}
+
 static void lab_window_class_init(LabWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 enum {
     LAB_BOARD_MOST = 2000 /* rows, and columns */
@@ -21,6 +22,22 @@ static inline LabBoard *lab_board_new(int rows, int columns)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabBoard, g_free)
+
+static inline gsize lab_board_size(const LabBoard *board)
+{
+    return (gsize)board->rows * (gsize)board->columns;
+}
+
+static inline LabBoard *lab_board_copy(const LabBoard *board)
+{
+    return g_memdup2(board, sizeof *board + lab_board_size(board));
+}
+
+static inline gboolean lab_board_equal(const LabBoard *one, const LabBoard *other)
+{
+    return one->rows == other->rows && one->columns == other->columns &&
+           memcmp(one->cells, other->cells, lab_board_size(one)) == 0;
+}
 
 static inline gboolean lab_board_contains(const LabBoard *board, int row, int column)
 {

@@ -6,13 +6,13 @@
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
 
-static LabBoard *fail_to_read(const char *name, const GError *cause, GError **error)
+static GBytes *fail_to_read(const char *name, const GError *cause, GError **error)
 {
     g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot read %s. %s"), name, cause->message);
     return NULL;
 }
 
-LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error)
+static GBytes *read_text(GInputStream *stream, const char *name, GError **error)
 {
     /* Only the pages that are written to take up memory. */
     g_autofree char *text = g_malloc(LAB_BOARD_MOST_BYTES + 1);
@@ -27,15 +27,27 @@ LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, 
                     LAB_BOARD_MOST_BYTES >> 20);
         return NULL;
     }
-    return lab_board_parse(text, length, name, notice, error);
+    return g_bytes_new_take(g_steal_pointer(&text), length);
+}
+
+GBytes *lab_board_load_text(GFile *file, const char *name, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &cause);
+    return stream ? read_text(G_INPUT_STREAM(stream), name, error)
+                  : fail_to_read(name, cause, error);
+}
+
+LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error)
+{
+    g_autoptr(GBytes) text = read_text(stream, name, error);
+    return lab_board_parse_bytes(text, name, notice, NULL, error);
 }
 
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &cause);
-    return stream ? lab_board_read(G_INPUT_STREAM(stream), name, notice, error)
-                  : fail_to_read(name, cause, error);
+    g_autoptr(GBytes) text = lab_board_load_text(file, name, error);
+    return lab_board_parse_bytes(text, name, notice, NULL, error);
 }
 
 GInputStream *lab_open_path(const char *path, char **name, GError **error)
@@ -55,5 +67,7 @@ LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GErr
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(GInputStream) stream = lab_open_path(path, name, &cause);
-    return cause ? fail_to_read(*name, cause, error) : lab_board_read(stream, *name, notice, error);
+    g_autoptr(GBytes) text =
+        cause ? fail_to_read(*name, cause, error) : read_text(stream, *name, error);
+    return lab_board_parse_bytes(text, *name, notice, NULL, error);
 }

@@ -10,10 +10,6 @@
 #define SMALLEST_ROUND_CELL 8.0
 #define DIGIT_WIDTH 0.62 /* ems */
 
-typedef struct {
-    int first, end;
-} Span;
-
 static double number_width(int count, double size)
 {
     return (double)strlen(lab_text("%d", count - 1).text) * DIGIT_WIDTH * size;
@@ -34,9 +30,29 @@ LabBox lab_pegs_visible(const LabViewport *view)
                     fmin(view->area.height, view->rows * view->cell)};
 }
 
-static Span span(double from, double to, int count)
+static LabSpan span(double from, double to, int count)
 {
-    return (Span){(int)fmax(0, floor(from)), (int)fmin(count, ceil(to))};
+    return (LabSpan){(int)fmax(0, floor(from)), (int)fmin(count, ceil(to))};
+}
+
+LabSpan lab_pegs_rows(const LabViewport *view)
+{
+    const LabBox box = lab_pegs_visible(view);
+    return span(lab_viewport_row(view, box.y), lab_viewport_row(view, box.y + box.height),
+                view->rows);
+}
+
+LabSpan lab_pegs_columns(const LabViewport *view)
+{
+    const LabBox box = lab_pegs_visible(view);
+    return span(lab_viewport_column(view, box.x), lab_viewport_column(view, box.x + box.width),
+                view->columns);
+}
+
+gboolean lab_pegs_shows(const LabViewport *view, int row, int column)
+{
+    const LabSpan rows = lab_pegs_rows(view), columns = lab_pegs_columns(view);
+    return row >= rows.first && row < rows.end && column >= columns.first && column < columns.end;
 }
 
 static LabColour peg_colour(const LabCanvas *canvas)
@@ -46,7 +62,7 @@ static LabColour peg_colour(const LabCanvas *canvas)
 
 /* One peg is drawn once and stamped, since thousands can be in view while the board scrolls. */
 static void draw_round_pegs(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
-                            Span rows, Span columns)
+                            LabSpan rows, LabSpan columns)
 {
     const double cell = view->cell;
     LabCanvas peg = {.cr = lab_image_begin(CAIRO_FORMAT_ARGB32, cell, cell, canvas->look.scale)};
@@ -68,42 +84,52 @@ static void draw_round_pegs(LabCanvas *canvas, const LabBoard *board, const LabV
 }
 
 /* Zoomed far out, a cell is a pixel of an image. Where cells are smaller than the screen's pixels,
- * a square of them is, and its share of pegs sets the shade. */
-static void draw_peg_pixels(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
-                            Span rows, Span columns)
+ * a square of them is, and the share that is set gives the shade. */
+void lab_pegs_draw_pixels(LabCanvas *canvas, const guint8 *cells, const LabViewport *view,
+                          LabColour colour, double least)
 {
+    const LabSpan rows = lab_pegs_rows(view), columns = lab_pegs_columns(view);
     const int merged = (int)ceil(1 / (view->cell * canvas->look.scale));
     const int width = (columns.end - columns.first + merged - 1) / merged;
-    cairo_surface_t *mask = cairo_image_surface_create(
-        CAIRO_FORMAT_A8, width, (rows.end - rows.first + merged - 1) / merged);
-    const int shade = MAX(1, 255 / (merged * merged));
-    for (int row = rows.first; row < rows.end; row++) {
-        guint8 *line =
-            cairo_image_surface_get_data(mask) +
-            (ptrdiff_t)((row - rows.first) / merged) * cairo_image_surface_get_stride(mask);
-        const guint8 *cells = &board->cells[(ptrdiff_t)row * board->columns];
-        for (int x = 0, column = columns.first; x < width; x++) {
-            int sum = line[x];
-            for (const int end = MIN(column + merged, columns.end); column < end; column++)
-                sum += shade * cells[column];
-            line[x] = (guint8)MIN(sum, 255);
+    const int height = (rows.end - rows.first + merged - 1) / merged;
+    const int faintest = (int)(255 * least);
+    const float shade = (float)(255 - faintest) / (float)(merged * merged);
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
+    g_autofree guint16 *counts = g_new(guint16, (gsize)width * (gsize)merged);
+
+    for (int y = 0, row = rows.first; y < height; y++) {
+        memset(counts, 0, sizeof *counts * (gsize)width * (gsize)merged);
+        for (const int end = MIN(row + merged, rows.end); row < end; row++) {
+            const guint8 *from = &cells[(ptrdiff_t)row * view->columns + columns.first];
+            for (int i = 0; i < columns.end - columns.first; i++)
+                counts[i] += from[i] != 0;
+        }
+        guint8 *line = cairo_image_surface_get_data(mask) +
+                       (ptrdiff_t)y * cairo_image_surface_get_stride(mask);
+        for (int x = 0; x < width; x++) {
+            int sum = 0;
+            for (int i = 0; i < merged; i++)
+                sum += counts[x * merged + i];
+            line[x] = (guint8)((sum > 0) * faintest + (int)(shade * (float)sum));
         }
     }
     cairo_surface_mark_dirty(mask);
 
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
     cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+    cairo_save(canvas->cr);
     cairo_translate(canvas->cr, lab_viewport_x(view, columns.first),
                     lab_viewport_y(view, rows.first));
     cairo_scale(canvas->cr, view->cell * merged, view->cell * merged);
-    lab_canvas_colour(canvas, peg_colour(canvas), 1);
+    lab_canvas_colour(canvas, colour, 1);
     cairo_mask(canvas->cr, pattern);
+    cairo_restore(canvas->cr);
     cairo_pattern_destroy(pattern);
     cairo_surface_destroy(mask);
 }
 
-static void draw_grid(LabCanvas *canvas, const LabViewport *view, LabBox box, Span rows,
-                      Span columns)
+static void draw_grid(LabCanvas *canvas, const LabViewport *view, LabBox box, LabSpan rows,
+                      LabSpan columns)
 {
     for (int row = rows.first + 1; row < rows.end; row++)
         cairo_rectangle(canvas->cr, box.x, round(lab_viewport_y(view, row)), box.width, 1);
@@ -112,8 +138,8 @@ static void draw_grid(LabCanvas *canvas, const LabViewport *view, LabBox box, Sp
     lab_canvas_fill(canvas, canvas->look.palette->grid, 1);
 }
 
-static void draw_numbers(LabCanvas *canvas, const LabViewport *view, LabBox box, Span rows,
-                         Span columns)
+static void draw_numbers(LabCanvas *canvas, const LabViewport *view, LabBox box, LabSpan rows,
+                         LabSpan columns)
 {
     const double em = canvas->look.em;
     const LabTextStyle above = {CLAMP(view->cell / 2, 0.8 * em, 1.15 * em), TRUE,
@@ -152,10 +178,7 @@ void lab_pegs_draw(LabCanvas *canvas, const LabBoard *board, const LabViewport *
 {
     const LabPalette *palette = canvas->look.palette;
     const LabBox box = lab_pegs_visible(view);
-    const Span rows = span(lab_viewport_row(view, box.y),
-                           lab_viewport_row(view, box.y + box.height), board->rows);
-    const Span columns = span(lab_viewport_column(view, box.x),
-                              lab_viewport_column(view, box.x + box.width), board->columns);
+    const LabSpan rows = lab_pegs_rows(view), columns = lab_pegs_columns(view);
 
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, box.x, box.y, ceil(box.width), ceil(box.height));
@@ -168,7 +191,7 @@ void lab_pegs_draw(LabCanvas *canvas, const LabBoard *board, const LabViewport *
         draw_grid(canvas, view, box, rows, columns);
         draw_round_pegs(canvas, board, view, rows, columns);
     } else {
-        draw_peg_pixels(canvas, board, view, rows, columns);
+        lab_pegs_draw_pixels(canvas, board->cells, view, peg_colour(canvas), 0.3);
     }
     cairo_restore(canvas->cr);
 

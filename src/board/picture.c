@@ -1,5 +1,7 @@
 #include "board/picture.h"
 
+#include "board/mark-picture.h"
+#include "board/paths.h"
 #include "board/pegs.h"
 #include "core/i18n.h"
 
@@ -94,6 +96,19 @@ static void draw_ghost(const LabBoardPicture *self, LabCanvas *canvas, LabBox bo
     cairo_set_dash(canvas->cr, NULL, 0, 0);
 }
 
+/* Bands lead to the cell, which can be smaller than a pixel. */
+static void draw_cursor(const LabBoardPicture *self, LabCanvas *canvas, LabBox box)
+{
+    const LabPalette *palette = canvas->look.palette;
+    const double cell = self->view.cell, side = fmax(8, cell - 3);
+    const double x = middle_x(self, self->cursor.column), y = middle_y(self, self->cursor.row);
+    cairo_rectangle(canvas->cr, x - cell / 2, box.y, fmax(1, cell), box.height);
+    cairo_rectangle(canvas->cr, box.x, y - cell / 2, box.width, fmax(1, cell));
+    lab_canvas_fill(canvas, palette->series[0], cell > 4 ? 0.08 : 0.4);
+    lab_canvas_rounded(canvas, (LabBox){x - side / 2, y - side / 2, side, side}, side / 8);
+    lab_canvas_stroke(canvas, palette->ink, 1, CLAMP(cell / 20, 2, 3));
+}
+
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     LabBoardPicture *self = (LabBoardPicture *)figure;
@@ -103,6 +118,8 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
                           view->cell != cached->cell || view->scroll_x != cached->scroll_x ||
                               view->scroll_y != cached->scroll_y)) {
         lab_pegs_draw(&self->pegs.canvas, self->board, view);
+        if (self->paths)
+            lab_paths_draw(&self->pegs.canvas, self->paths, view);
         self->pegs_view = *view;
     }
     lab_layer_paint(&self->pegs, canvas);
@@ -116,21 +133,26 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     cairo_clip(canvas->cr);
     if (figure->lit_part != LAB_NO_PART)
         draw_ghost(self, canvas, box);
+    if (self->editing && self->shows_cursor)
+        draw_cursor(self, canvas, box);
     if (self->drop) {
         const Position ball = ball_position(self);
-        draw_cause(self, canvas);
+        if (!self->mark && !self->editing)
+            draw_cause(self, canvas);
         draw_trail(self, canvas, ball);
         lab_canvas_sphere(canvas, middle_x(self, ball.column), middle_y(self, ball.row),
                           ball_radius(self), canvas->look.palette->accent);
     }
     cairo_restore(canvas->cr);
+    if (self->mark)
+        lab_mark_draw(canvas, self->mark, view);
 }
 
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
 {
     const LabBoardPicture *self = (const LabBoardPicture *)figure;
     const LabBox box = lab_pegs_visible(&self->view);
-    if (x < box.x || x >= box.x + box.width)
+    if (self->editing || x < box.x || x >= box.x + box.width)
         return LAB_NO_PART;
     return MIN((int)lab_viewport_column(&self->view, x), self->board->columns - 1);
 }
@@ -156,12 +178,37 @@ void lab_board_picture_free(LabBoardPicture *picture)
 
 void lab_board_picture_set_board(LabBoardPicture *picture, const LabBoard *board)
 {
+    picture->view = (LabViewport){0};
+    picture->cursor = (LabPlace){1, 0};
+    lab_board_picture_update(picture, board);
+}
+
+void lab_board_picture_update(LabBoardPicture *picture, const LabBoard *board)
+{
+    const gboolean same_size =
+        picture->view.rows == board->rows && picture->view.columns == board->columns;
     picture->board = board;
     picture->drop = NULL;
-    picture->figure.n_parts = board->columns;
+    picture->mark = NULL;
+    picture->view.rows = board->rows;
+    picture->view.columns = board->columns;
+    picture->cursor.row = MIN(picture->cursor.row, board->rows - 1);
+    picture->cursor.column = MIN(picture->cursor.column, board->columns - 1);
+    lab_board_picture_set_paths(picture, same_size ? picture->paths : NULL);
+    lab_board_picture_set_editing(picture, picture->editing);
+}
+
+void lab_board_picture_set_paths(LabBoardPicture *picture, const LabAllDrops *paths)
+{
+    picture->paths = paths;
+    picture->pegs_view = (LabViewport){0};
+}
+
+void lab_board_picture_set_editing(LabBoardPicture *picture, gboolean editing)
+{
+    picture->editing = editing;
+    picture->figure.n_parts = editing ? 0 : picture->board->columns;
     picture->figure.lit_part = LAB_NO_PART;
-    picture->view = picture->pegs_view =
-        (LabViewport){.rows = board->rows, .columns = board->columns};
 }
 
 void lab_board_picture_place(LabBoardPicture *picture, double width, double height, double em)
@@ -173,4 +220,10 @@ void lab_board_picture_follow(LabBoardPicture *picture)
 {
     const Position ball = ball_position(picture);
     lab_viewport_reveal(&picture->view, ball.row, ball.column);
+    if (picture->mark) {
+        const LabMark *mark = picture->mark;
+        const LabPlace place = lab_place_exists(mark->cell) ? mark->cell : mark->found;
+        if (lab_place_exists(place))
+            lab_viewport_reveal(&picture->view, place.row, place.column);
+    }
 }

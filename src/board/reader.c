@@ -12,6 +12,7 @@ typedef struct {
     LabScanner scanner;
     LabField field; /* the last one read */
     GString *notice;
+    LabExtras extras;
     GError **error;
 } Reader;
 
@@ -184,11 +185,13 @@ static gboolean skip_extra_numbers(Reader *reader)
         if (!is_number(&reader->field))
             return fail_field(reader,
                               _("only numbers may follow the last cell. Begin a comment with #."));
-    if (extra > 0)
+    if (extra > 0) {
+        reader->extras |= LAB_EXTRA_NUMBERS;
         add_notice(reader,
                    ngettext("%s number after the last cell was ignored.",
                             "%s numbers after the last cell were ignored.", extra),
                    lab_format_whole(extra).text);
+    }
     return TRUE;
 }
 
@@ -203,11 +206,14 @@ static LabBoard *read_with_size(Reader *reader)
     g_autoptr(LabBoard) board = read_cells(reader, rows, columns);
     if (!board)
         return NULL;
-    if (lines.count > 1 && lines.width > 1 && !lines.odd_line.text && lines.width != (gsize)columns)
+    if (lines.count > 1 && lines.width > 1 && !lines.odd_line.text &&
+        lines.width != (gsize)columns) {
+        reader->extras |= LAB_EXTRA_LINES;
         add_notice(reader,
                    _("The size says %d rows of %d, but the cells stand in %u lines of %s. The size "
                      "was followed."),
                    rows, columns, lines.count, lab_format_whole((gint64)lines.width).text);
+    }
     return skip_extra_numbers(reader) ? g_steal_pointer(&board) : NULL;
 }
 
@@ -310,8 +316,17 @@ static LabBoard *read_board(Reader *reader)
     return NULL;
 }
 
-LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
-                          GError **error)
+static LabExtras find_extras(Reader *reader)
+{
+    LabScanner *scanner = &reader->scanner;
+    lab_scanner_next(scanner, &reader->field); /* a comment may follow the last cell */
+    return reader->extras | (scanner->title.text ? LAB_EXTRA_TITLE : 0) |
+           (scanner->passed_comment ? LAB_EXTRA_COMMENTS : 0) |
+           (scanner->passed_separator ? LAB_EXTRA_SPREADSHEET : 0);
+}
+
+static LabBoard *parse(const char *text, gsize length, const char *name, char **notice,
+                       LabExtras *extras, GError **error)
 {
     g_autoptr(GString) notices = g_string_new(NULL);
     Reader reader = {.name = name, .notice = notices, .error = error};
@@ -334,5 +349,21 @@ LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char
     LabBoard *board = read_board(&reader);
     if (board && notices->len > 0)
         *notice = g_strdup(notices->str);
+    if (board && extras)
+        *extras = find_extras(&reader);
     return board;
+}
+
+LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
+                          GError **error)
+{
+    return parse(text, length, name, notice, NULL, error);
+}
+
+LabBoard *lab_board_parse_bytes(GBytes *text, const char *name, char **notice, LabExtras *extras,
+                                GError **error)
+{
+    return text ? parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name, notice, extras,
+                        error)
+                : NULL;
 }

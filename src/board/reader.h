@@ -9,12 +9,26 @@ enum {
     LAB_BOARD_MOST_BYTES = 32 * 1024 * 1024
 };
 
+/* What a file holds besides its board. */
+typedef enum {
+    LAB_EXTRA_TITLE = 1,
+    LAB_EXTRA_COMMENTS = 2,
+    LAB_EXTRA_NUMBERS = 4,
+    LAB_EXTRA_SPREADSHEET = 8,
+    LAB_EXTRA_LINES = 16, /* of another length than the size says */
+} LabExtras;
+
 /* `name` begins each message. `*notice` is set to what the user should know of a board that was
  * read all the same, or to NULL. */
 LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
                           GError **error);
 
+/* The same, with `extras` if that is not NULL. No text, after a failure to read, is no board. */
+LabBoard *lab_board_parse_bytes(GBytes *text, const char *name, char **notice, LabExtras *extras,
+                                GError **error);
+
 /* These stop reading at the limit, so an endless stream is refused. */
+GBytes *lab_board_load_text(GFile *file, const char *name, GError **error);
 LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error);
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error);
 

@@ -74,6 +74,7 @@ gboolean lab_scanner_next(LabScanner *scanner, LabField *field)
         scanner->at += size;
         commas += kind == COMMA;
         tabs += kind == TAB;
+        scanner->passed_comment |= kind == COMMENT;
         if (kind == COMMENT)
             skip_to_line_end(scanner);
         if (kind == NEWLINE) {
@@ -93,6 +94,7 @@ gboolean lab_scanner_next(LabScanner *scanner, LabField *field)
     field->line = scanner->line;
     field->first_in_line = scanner->line != scanner->last_field_line;
     scanner->last_field_line = scanner->line;
+    scanner->passed_separator |= !field->first_in_line && commas + tabs > 0;
 
     /* Tabs before a row are only indentation, unless tabs also part its cells. */
     if (field->first_in_line)

@@ -18,6 +18,8 @@ typedef struct {
     guint line;
     guint last_field_line;
     LabField title; /* the last line that was skipped as a title, if its text is not NULL */
+    gboolean passed_comment;
+    gboolean passed_separator; /* of a spreadsheet, between two fields */
 } LabScanner;
 
 /* Stands before the first field below the titles. A scanner may be copied to read twice. */

@@ -247,6 +247,19 @@ static void test_board(void)
         picture->moment = lab_drop_last(drop) * 0.45;
         assert_draws_on_all_sheets(&picture->figure);
         assert_parts_are_described(&picture->figure);
+
+        g_autoptr(LabAllDrops) paths = lab_all_drops_new(board, drop->rules);
+        const LabMark mark = {.from = {0, 0},
+                              .expected = {board->rows - 1, 0},
+                              .found = {0, board->columns - 1},
+                              .cell = LAB_NOWHERE};
+        lab_board_picture_set_paths(picture, paths);
+        lab_board_picture_set_editing(picture, TRUE);
+        picture->shows_cursor = TRUE;
+        picture->mark = &mark;
+        assert_draws_on_all_sheets(&picture->figure);
+        lab_viewport_zoom(&picture->view, 0, 0, 0);
+        assert_draws_on_all_sheets(&picture->figure);
     }
 }
 

@@ -120,7 +120,10 @@ class Window:
         xdotool("click", 1)
 
     @staticmethod
-    def drag(source_id, to):
+    def drag_from(title, to=(500, 300)):
+        source_id = wait_for(lambda: xdotool("search", "--onlyvisible", "--name",
+                                             f"^{title}$").split(), "the drag source")[0]
+        xdotool("windowmove", "--sync", source_id, 1050, 100)
         xdotool("mousemove", "--window", source_id, 50, 50, "sleep", 0.3, "mousedown", 1)
         for left in range(10, -1, -1):
             xdotool("mousemove", to[0] + 55 * left, to[1], "sleep", 0.1)
@@ -151,6 +154,15 @@ class Window:
         ][position:], f"the menu “{menu}”")
         items[0].queryAction().doAction(0)
 
+    def choose_named(self, menu, label):
+        """By the label inside an item, because GTK 4.14 gives the items no names."""
+        button = self.find(menu)
+        self.click(button)
+        wait_for(lambda: button.clear_cache() or [
+            node for child in button for node in walk(child)
+            if node.getRoleName() == "menu item" and label in self.names(node)
+        ], f"the item “{label}”")[0].queryAction().doAction(0)
+
     def type(self, label, text, then="Tab"):
         self.click(self.find(label, "text"))
         self.keys("ctrl+a")
@@ -174,26 +186,44 @@ class Window:
         self.root.clear_cache()
         return [node for node in self.root if node is not None and node.name == title]
 
-    def dismiss_message(self, heading):
-        """Returns what the dialog said."""
-        dialog = wait_for(lambda: [node for node in self.root if node != self.frame], heading)[0]
-        self.read(re.escape(heading), dialog)
+    def find_message(self, heading):
+        return wait_for(lambda: self.root.clear_cache() or [
+            node for node in self.root if node != self.frame and heading in self.names(node)
+        ], f"the message “{heading}”")[0]
+
+    def press_in_message(self, heading, button):
+        next(node for node in walk(self.find_message(heading))
+             if node.getRoleName() == "push button"
+             and node.name.endswith(button)).queryAction().doAction(0)
+
+    def dismiss_message(self, heading, button=""):
+        """Presses that button, or the first, and returns what the dialog said."""
+        dialog = self.find_message(heading)
         said = self.names(dialog)
-        next(node for node in walk(dialog)
-             if node.getRoleName() == "push button").queryAction().doAction(0)
-        wait_for(lambda: self.root.clear_cache() or len(self.root) == 1, "the message to close")
-        self.focus(self.id)
+        self.press_in_message(heading, button)
+        wait_for(lambda: self.root.clear_cache() or dialog not in list(self.root),
+                 "the message to close")
+        if len(self.root) == 1:
+            self.focus(self.id)
         return said
 
-    def answer_file_dialog(self, title, path, button):
-        dialog_id = self.window_id(title)
-        dialog = wait_for(lambda: self.dialogs(title), title)[0]
-        self.focus(dialog_id)
+    def focus_dialog(self, title):
+        self.focus(self.window_id(title))
+        return wait_for(lambda: self.dialogs(title), title)[0]
+
+    @staticmethod
+    def path_entries(dialog):
+        return [node for node in walk(dialog) if node.getRoleName() == "text"
+                and node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+    def enter_path(self, dialog, path):
         self.keys("ctrl+l")
-        entry = wait_for(lambda: [node for node in walk(dialog) if node.getRoleName() == "text"
-                                  and node.getState().contains(pyatspi.STATE_FOCUSED)],
-                         "the path entry")[0]
+        entry = wait_for(lambda: self.path_entries(dialog), "the path entry")[0]
         entry.queryEditableText().setTextContents(str(path))
+
+    def answer_file_dialog(self, title, path, button):
+        dialog = self.focus_dialog(title)
+        self.enter_path(dialog, path)
         accept = next(node for node in walk(dialog) if node.getRoleName() == "push button"
                       and node.name.endswith(button))
 
@@ -205,6 +235,20 @@ class Window:
             return False
 
         wait_for(accepted, "the dialog to close")
+        self.focus(self.id)
+
+    def choose_all_files(self, title, folder):
+        """In a dialog that takes many."""
+        dialog = self.focus_dialog(title)
+        self.enter_path(dialog, f"{folder}/")
+
+        def entered():
+            time.sleep(0.4)  # the dialog looks the path up before it takes it
+            return not self.path_entries(dialog) or self.keys("Return")
+
+        wait_for(entered, "the folder")
+        self.keys("ctrl+a", "alt+o")
+        wait_for(lambda: not self.dialogs(title), "the dialog to close")
         self.focus(self.id)
 
     def screenshot(self, path):

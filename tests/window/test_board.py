@@ -1,7 +1,7 @@
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, wait_for, xdotool
+from driver import WindowTest, wait_for
 
 BOARDS = Path(__file__).parents[1] / "boards"
 
@@ -85,14 +85,49 @@ class BoardPage(WindowTest):
         window.keys("End", "Return", "F7")
         window.read("The ball landed in column 1999.")
 
+    def test_every_column_at_once_follows_the_rules_and_the_pegs(self):
+        window = self.start()
+        window.press("Every column at once")
+        window.read("4 of 6 balls landed.")
+        window.read("From column 1\nThe ball is resting in row 0, column 1.")
+        window.press("Stop after two rounds")
+        window.read("0 of 6 balls landed.")
+        window.press("Stop after two rounds")
+        window.keys("ctrl+e", "space", "ctrl+e")
+        window.read("3 of 6 balls landed.")
+        window.click(window.find("From column 3\nThe ball landed in column 4.", "label"))
+        window.read("The ball landed in column 4.")
+        window.keys("ctrl+z")
+        window.read("Board: Classic, .*")
+
+    def test_outputs_are_marked_and_a_wrong_move_is_shown(self):
+        right = (BOARDS / "classic-column-2.trace").read_text()
+        self.write("ann.txt", right)
+        self.write("<b>en.txt", "\n\n".join(right.split("\n\n")[:3]))
+        self.write("cy.txt", "")
+        self.write("dee.txt", "\0")
+        window = self.start()
+        # By keys: AT-SPI 2.46 crashes once it has read a menu that then opens a file dialog.
+        window.press("Board: Classic, 5 rows, 6 columns")
+        window.keys("Up", "Return")
+        window.choose_all_files("Choose the Outputs to Mark", self.folder)
+        window.read("1 of 4 matches")
+        window.read("For a ball from column 2. .*")
+        window.read("✓ ann.txt\n.*")
+        window.read("✗ cy.txt\nNo board was printed.*")
+        window.read(r"\? dee.txt\nThis is not a text file.*")
+        window.click(window.find(window.read("✗ <b>en.txt\nMove 3: .* rule 1.")[0], "label"))
+        window.read("<b>en.txt differs at move 3.")
+        drop(window, 3, 6)
+        window.read("0 of 4 match")
+        window.press("Done")
+        window.read("Start in column 3\nBefore round 1")
+
     def test_a_file_dropped_on_the_window_opens(self):
         window = self.start()
         window.show("Dice")
         source = self.enterContext(subprocess.Popen(
             [Path(window.program).parent / "tests/window/drag-source", BOARDS / "walls.txt"]))
         self.addCleanup(source.kill)
-        source_id = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag$").split(),
-                             "the drag source")[0]
-        xdotool("windowmove", "--sync", source_id, 1050, 100)
-        window.drag(source_id, to=(500, 300))
+        window.drag_from("Drag")
         window.read("Board: walls.txt, .*", window.frame)

@@ -1,0 +1,8 @@
+/* The one way in which any file is saved. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Replaces the file whole or not at all, and keeps its permissions and any symbolic link to it.
+ * The message gives only the cause. */
+gboolean lab_file_replace(GFile *file, GBytes *contents, GError **error);
