@@ -12,6 +12,7 @@ foreach name : [
   'figures',
   'format',
   'galton',
+  'hidden',
   'laws',
   'marking',
   'marking-grids',

@@ -10,6 +10,7 @@ struct _LabCountsView {
     GtkBox parent;
     LabFigureView *chart;
 
+    GtkWidget *verdict_line;
     GtkLabel *verdict, *figures;
     GSimpleActionGroup *options;
     LabHistogram *histogram;
@@ -33,6 +34,7 @@ void lab_counts_view_set_report(LabCountsView *self, LabReport *report)
     self->event = report->event;
     lab_histogram_set_report(self->histogram, report);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
+    gtk_widget_set_visible(self->verdict_line, lab_report_is_compared(report));
     gtk_label_set_label(self->verdict, verdict);
     gtk_label_set_label(self->figures, figures ? figures : _("There is no test yet."));
 }
@@ -80,6 +82,7 @@ static void lab_counts_view_class_init(LabCountsViewClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "counts-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, chart);
 
+    gtk_widget_class_bind_template_child(widget_class, LabCountsView, verdict_line);
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, verdict);
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, figures);
     gtk_widget_class_bind_template_callback(widget_class, on_bar);

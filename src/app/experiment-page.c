@@ -11,6 +11,7 @@
 #include "app/setting-field.h"
 #include "app/settings-form.h"
 #include "app/stage-panel.h"
+#include "app/theory-switch.h"
 #include "app/ticker.h"
 #include "app/why-view.h"
 #include "core/error.h"
@@ -63,7 +64,12 @@ static void show_report(gpointer page)
                        lab_session_seed(session));
     report->event = self->event;
     report->history = g_ptr_array_ref(lab_session_history(session));
-    if (self->laws.fair && gtk_check_button_get_active(self->against_fair))
+    if (lab_theory_is_hidden())
+        lab_report_hide_theory(report);
+    gtk_widget_set_visible(GTK_WIDGET(self->against_fair),
+                           self->model->is_unfair && !report->theory_hidden);
+    if (self->laws.fair && !report->theory_hidden &&
+        gtk_check_button_get_active(self->against_fair))
         lab_report_judge_against_fair(report, self->laws.fair);
 
     lab_results_view_set_report(self->results, report);
@@ -162,7 +168,6 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
     self->model = model;
     self->event = (LabEvent){0};
     lab_exact_laws_work_out(&self->laws, model);
-    gtk_widget_set_visible(GTK_WIDGET(self->against_fair), model->is_unfair);
     reset_all(self);
     return TRUE;
 }
@@ -365,6 +370,7 @@ static void lab_experiment_page_init(LabExperimentPage *self)
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
     self->laws = (LabExactLaws){.owner = G_OBJECT(self), .on_ready = on_laws_ready};
+    lab_theory_switch_watch(G_CALLBACK(on_laws_ready), self);
 }
 
 /* A puzzle leads with its explanation. Elsewhere it stands beside the chart whose bars it explains.

@@ -1,5 +1,7 @@
 #include "app/figure-view.h"
 
+#include "app/theory-switch.h"
+
 #include <adwaita.h>
 #include <math.h>
 
@@ -40,6 +42,18 @@ LabLook lab_figure_view_look(LabFigureView *self)
     };
 }
 
+/* Only while a part is lit, since its words may hold theory that is later hidden. */
+static void describe(LabFigureView *self)
+{
+    const LabFigure *figure = self->figure;
+    g_autofree char *description =
+        figure->part_at && figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts
+            ? figure->describe_part(figure, figure->lit_part)
+            : g_strdup("");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer unused G_GNUC_UNUSED)
 {
@@ -56,13 +70,9 @@ static void light(LabFigureView *self, int part)
         return;
     self->figure->lit_part = part;
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (part == LAB_NO_PART)
-        return;
-
-    g_autofree char *description = self->figure->describe_part(self->figure, part);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   description, -1);
-    self->last_lit = part;
+    describe(self);
+    if (part != LAB_NO_PART)
+        self->last_lit = part;
 }
 
 /* GTK makes up a timeless motion after each layout, which must not undo what the keys chose. */
@@ -179,6 +189,7 @@ static void listen_for_parts(LabFigureView *self)
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     gtk_widget_add_controller(GTK_WIDGET(self), drag);
+    lab_theory_switch_watch(G_CALLBACK(on_leave), self);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
 

@@ -1,4 +1,5 @@
 #include "app/figure-view.h"
+#include "app/theory-switch.h"
 #include "app/window.h"
 #include "config.h"
 #include "core/format.h"
@@ -37,7 +38,8 @@ static void follow_palette(void)
 
 static void on_startup(GActionMap *application)
 {
-    static const GActionEntry actions[] = {{.name = "about", .activate = on_about}};
+    static const GActionEntry actions[] = {{.name = "about", .activate = on_about},
+                                           {.name = LAB_HIDE_THEORY, .state = "false"}};
     g_autoptr(GPropertyAction) colours =
         g_property_action_new("colours", adw_style_manager_get_default(), "color-scheme");
     g_action_map_add_action_entries(application, actions, G_N_ELEMENTS(actions), application);

@@ -86,7 +86,9 @@ static void list_outcomes(LabOutcomeTable *self)
 
 static void show_latest(LabOutcomeTable *self)
 {
-    if (self->shown == self->latest || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    /* A screen reader can reach a table that is out of sight, so no law may linger in it. */
+    const gboolean gives_away = self->shown && self->shown->law && self->latest->theory_hidden;
+    if (self->shown == self->latest || !(gives_away || gtk_widget_get_mapped(GTK_WIDGET(self))))
         return;
     const LabReport *report = self->latest;
     const gboolean same_rows = self->shown && self->shown->model == report->model &&
@@ -100,6 +102,7 @@ static void show_latest(LabOutcomeTable *self)
         g_autoptr(GtkColumnViewColumn) listed =
             g_list_model_get_item(gtk_column_view_get_columns(self->view), column);
         gtk_column_view_column_set_title(listed, lab_column_title(column, report->against_fair));
+        gtk_column_view_column_set_visible(listed, column < lab_table_columns(report));
     }
 
     gtk_widget_set_visible(self->statistics, lab_model_has_mean(report->model));

@@ -58,8 +58,11 @@ static void place_event_bar(LabResultsView *self)
 static void show_event(LabResultsView *self, const LabReport *report)
 {
     g_autofree char *text =
-        report->event.chosen ? lab_report_describe_event(report, report->event, "\n")
-                             : g_strdup(_("Click a bar, or drag across bars, for their chance."));
+        report->event.chosen
+            ? lab_report_describe_event(report, report->event, "\n")
+            : g_strdup(lab_report_is_compared(report)
+                           ? _("Click a bar, or drag across bars, for their chance.")
+                           : _("Click a bar, or drag across bars, to choose them."));
     g_auto(GStrv) parts = g_strsplit(text, "\n", 3);
     g_autofree char *lines = g_strv_length(parts) == 3
                                  ? g_strdup_printf("%s\n%s · %s", parts[0], parts[1], parts[2])

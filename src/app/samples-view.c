@@ -37,15 +37,21 @@ struct _LabSamplesView {
 
 G_DEFINE_FINAL_TYPE(LabSamplesView, lab_samples_view, GTK_TYPE_BOX)
 
-static void show_samples(LabSamplesView *self, LabSamples *samples)
+static void show_chart(LabSamplesView *self)
 {
+    const LabSamples *samples = lab_samples_chart_judge(self->chart, self->report);
     g_autofree char *held = samples ? lab_samples_describe(samples) : NULL;
     g_autofree char *outcome =
         samples ? g_strdup_printf(_("%s Seed %u."), held, samples->seed) : g_strdup("");
-    lab_samples_chart_add(self->chart, samples);
     gtk_label_set_text(self->outcome, outcome);
     gtk_stack_set_visible_child_name(self->pages, samples ? "chart" : "empty");
     gtk_widget_queue_draw(GTK_WIDGET(self->figure));
+}
+
+static void show_samples(LabSamplesView *self, LabSamples *samples)
+{
+    lab_samples_chart_add(self->chart, samples);
+    show_chart(self);
 }
 
 static void finish(LabSamplesView *self)
@@ -70,7 +76,7 @@ static gboolean read_fields(LabSamplesView *self, gint64 *count, gint64 *size)
 static LabTickNeed take_step(GtkWidget *view, double now G_GNUC_UNUSED)
 {
     LabSamplesView *self = LAB_SAMPLES_VIEW(view);
-    if (self->waiting && self->report->judged) {
+    if (self->waiting && (self->report->judged || self->report->theory_hidden)) {
         const guint32 seed =
             lab_seed_field_is_kept(self->seed) ? lab_seed_field_seed(self->seed) : lab_fresh_seed();
         gint64 count = 0, size = 0;
@@ -105,7 +111,11 @@ void lab_samples_view_set_report(LabSamplesView *self, LabReport *report)
 {
     if (self->report && self->report->model != report->model)
         lab_samples_view_clear(self);
+    const gboolean same_laws =
+        self->report && self->report->law == report->law && self->report->judged == report->judged;
     lab_report_hold(&self->report, report);
+    if (!same_laws)
+        show_chart(self);
 }
 
 static void on_typed(LabSamplesView *self)

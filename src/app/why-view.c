@@ -16,7 +16,8 @@ G_DEFINE_FINAL_TYPE(LabWhyView, lab_why_view, GTK_TYPE_BOX)
 /* The words can take a count of ten thousand cells, so they wait until they can be seen. */
 static void show_latest(LabWhyView *self)
 {
-    if (!self->why.report || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (!self->why.report || self->why.report->theory_hidden ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     const LabScene *scene = self->why.scene;
     const gboolean drawn = lab_why_has_picture(scene, self->why.report->model);
@@ -32,9 +33,15 @@ void lab_why_view_set_report(LabWhyView *self, LabReport *report, LabRecords *la
     const LabReport *shown = self->why.report;
     const gboolean same = self->why.scene->why_ignores_trials && shown &&
                           shown->model == report->model && shown->law == report->law &&
+                          shown->theory_hidden == report->theory_hidden &&
                           lab_event_equal(shown->event, report->event);
 
     lab_why_set_report(&self->why, report, latest);
+    g_object_set(
+        gtk_stack_get_page(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), GTK_WIDGET(self)),
+        "visible", !report->theory_hidden, NULL);
+    if (report->theory_hidden)
+        gtk_label_set_label(self->words, "");
     if (!same)
         show_latest(self);
 }

@@ -110,6 +110,8 @@ static void lab_window_class_init(LabWindowClass *class)
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
                                         NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_h, GDK_CONTROL_MASK,
+                                        "app.hide-theory", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
     for (guint i = 0; i < NUMBERED_PAGES; i++)
         gtk_widget_class_add_binding(widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, show_page, "u", i);

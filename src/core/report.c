@@ -39,7 +39,7 @@ static void add_theory(LabReport *report)
     report->deviation.expected = gauge.deviation * (double)lab_model_step(model);
     if (model->experiment->from_mean) {
         report->estimate = lab_gauge_read(&gauge, sum, trials);
-        report->estimate.expected = model->experiment->estimate_truth;
+        report->estimate.expected = report->theory_hidden ? NAN : model->experiment->estimate_truth;
     }
     if (trials == 0)
         return;
@@ -68,6 +68,17 @@ LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, g
     if (lab_model_has_mean(model))
         add_theory(report);
     return report;
+}
+
+void lab_report_hide_theory(LabReport *report)
+{
+    g_clear_pointer(&report->law, lab_law_unref);
+    g_clear_pointer(&report->judged, lab_law_unref);
+    report->theory_hidden = TRUE;
+    report->against_fair = FALSE;
+    report->fit = (LabFit){0};
+    if (lab_model_has_mean(report->model))
+        add_theory(report);
 }
 
 void lab_report_judge_against_fair(LabReport *report, LabLaw *fair)

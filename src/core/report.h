@@ -11,9 +11,10 @@ enum {
 
 struct LabReport {
     LabModel *model;
-    LabLaw *law;    /* NULL while it is being worked out */
+    LabLaw *law;    /* NULL while it is being worked out, and where the theory is hidden */
     LabLaw *judged; /* the law that the tally is held to: its own, or the fair one */
     gboolean against_fair;
+    gboolean theory_hidden;
     LabTally *tally;
     LabHistory *history; /* may be NULL, and may run on past the tally */
     guint32 seed;
@@ -37,6 +38,16 @@ void lab_report_hold(LabReport **place, LabReport *report);
 
 /* Like setting the event and the history, this is for a report that has not been shared yet. */
 void lab_report_judge_against_fair(LabReport *report, LabLaw *fair);
+
+/* Takes out the laws and all that came from them, before the report is shared. It can then still be
+ * judged against fair, which says nothing of its own law. */
+void lab_report_hide_theory(LabReport *report);
+
+/* FALSE where the tally is held to no law, and none is on its way. */
+static inline gboolean lab_report_is_compared(const LabReport *report)
+{
+    return !report->theory_hidden || report->against_fair;
+}
 
 static inline gboolean lab_report_uses_percent(const LabReport *report)
 {

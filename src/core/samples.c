@@ -92,6 +92,15 @@ gboolean lab_samples_check(guint64 count, guint64 size, GError **error)
                       lab_format_whole(LAB_MOST_TRIALS).text);
 }
 
+/* Where its own law is hidden, the fair one gives the spread as well as the truth. */
+static void take_laws(LabSamples *samples, const LabReport *report, LabEvent event)
+{
+    samples->gauge =
+        lab_gauge_new(samples->model, report->law ? report->law : report->judged, event);
+    samples->truth = lab_gauge_new(samples->model, report->judged, event).mean;
+    samples->against_fair = report->against_fair;
+}
+
 LabSampler *lab_sampler_start(const LabReport *report, guint32 seed, guint count, guint64 size,
                               guint threads)
 {
@@ -99,11 +108,10 @@ LabSampler *lab_sampler_start(const LabReport *report, guint32 seed, guint count
     sampler->samples = g_new(LabSamples, 1);
     *sampler->samples = (LabSamples){
         .model = lab_model_ref(report->model),
-        .gauge = lab_gauge_new(report->model, report->law, report->event),
-        .truth = lab_gauge_new(report->model, report->judged, report->event).mean,
         .seed = seed,
         .size = size,
     };
+    take_laws(sampler->samples, report, report->event);
     sampler->trials = count * size;
     sampler->sums = g_malloc0_n(count, sizeof *sampler->sums);
     sampler->workers =
@@ -142,6 +150,17 @@ static guint count_below_side(const LabSamples *samples, int side)
     return low;
 }
 
+static void count_misses(LabSamples *samples)
+{
+    samples->misses = count_below_side(samples, 0) + samples->count - count_below_side(samples, 1);
+}
+
+void lab_samples_judge(LabSamples *samples, const LabReport *report)
+{
+    take_laws(samples, report, samples->gauge.event);
+    count_misses(samples);
+}
+
 static int compare_sums(const void *one, const void *other)
 {
     const guint64 a = *(const guint64 *)one, b = *(const guint64 *)other;
@@ -160,7 +179,7 @@ LabSamples *lab_sampler_finish(LabSampler *sampler)
     for (guint i = 0; i < samples->count; i++)
         samples->sums[i] = samples->sorted[i] = sampler->sums[i];
     qsort(samples->sorted, samples->count, sizeof *samples->sorted, compare_sums);
-    samples->misses = count_below_side(samples, 0) + samples->count - count_below_side(samples, 1);
+    count_misses(samples);
 
     g_free((gpointer)sampler->sums);
     g_free(sampler);
@@ -177,6 +196,10 @@ void lab_samples_free(LabSamples *samples)
 
 char *lab_samples_describe(const LabSamples *samples)
 {
+    if (isnan(samples->truth))
+        return g_strdup_printf(ngettext("%s sample.", "%s samples.", samples->count),
+                               lab_format_whole(samples->count).text);
+
     const double truth = lab_gauge_value(&samples->gauge, samples->truth);
     return g_strdup_printf(
         ngettext("%s of %s interval holds %s; %s missed.", "%s of %s intervals hold %s; %s missed.",

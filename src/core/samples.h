@@ -9,7 +9,8 @@ extern const LabSetting lab_samples_setting;
 typedef struct {
     LabModel *model;
     LabGauge gauge;
-    double truth; /* the mean score that the intervals are held to */
+    double truth; /* the mean score that the intervals are held to; NAN if there is none */
+    gboolean against_fair;
     guint32 seed;
     guint64 size;
     guint count;
@@ -20,6 +21,9 @@ typedef struct {
 
 void lab_samples_free(LabSamples *samples);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSamples, lab_samples_free)
+
+/* Holds the samples to the laws of this report, which is of their model, and to no others. */
+void lab_samples_judge(LabSamples *samples, const LabReport *report);
 
 /* Whether the interval of a sample with this sum fails to hold the truth. */
 gboolean lab_samples_miss(const LabSamples *samples, guint64 sum);

@@ -1,9 +1,16 @@
 #include "core/summary.h"
 
+#include "core/i18n.h"
+
 LabSummary *lab_summary_new(const LabReport *report)
 {
     LabSummary *summary = g_new0(LabSummary, 1);
+    summary->theory_hidden = report->theory_hidden;
     report->model->experiment->summarise(report, summary);
+    if (summary->theory_hidden) {
+        g_free(summary->detail);
+        summary->detail = g_strdup(_("The theory is hidden."));
+    }
     return summary;
 }
 
@@ -18,6 +25,15 @@ void lab_summary_add_fact(LabSummary *summary, const char *name, LabText value)
 {
     g_assert(summary->n_facts < LAB_MOST_FACTS);
     summary->facts[summary->n_facts++] = (LabFact){name, value};
+}
+
+void lab_summary_add_expected(LabSummary *summary, double expected)
+{
+    if (summary->theory_hidden)
+        return;
+    lab_summary_add_fact(
+        summary, _("Expected"),
+        lab_format_short(expected, expected < 100 ? lab_decimals_for(expected / 10) : 0));
 }
 
 void lab_append_trial(GString *text, const char *title, const LabModel *model,

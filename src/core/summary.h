@@ -14,7 +14,8 @@ typedef struct {
 
 struct LabSummary {
     char *headline; /* what came out */
-    char *detail;   /* what to make of it */
+    char *detail;   /* what to make of it; it counts as theory, and is hidden with that */
+    gboolean theory_hidden;
     guint n_facts;
     LabFact facts[LAB_MOST_FACTS]; /* the totals, beside the number of trials */
 };
@@ -24,6 +25,7 @@ void lab_summary_free(LabSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSummary, lab_summary_free)
 
 void lab_summary_add_fact(LabSummary *summary, const char *name, LabText value);
+void lab_summary_add_expected(LabSummary *summary, double expected);
 
 /* Appends "Roll 1 = 4". `title` is the experiment's trial_title, translated once by the caller. */
 void lab_append_trial(GString *text, const char *title, const LabModel *model,

@@ -13,6 +13,11 @@ enum {
 
 static const LabText dash = {"–"};
 
+LabColumn lab_table_columns(const LabReport *report)
+{
+    return lab_report_is_compared(report) ? LAB_COLUMNS : LAB_COLUMN_EXPECTED;
+}
+
 const char *lab_column_title(LabColumn column, gboolean against_fair)
 {
     static const char *const if_fair[] = {N_("Fair count"), N_("Fair fraction"),
@@ -34,7 +39,7 @@ LabText lab_table_cell(const LabReport *report, guint outcome, LabColumn column)
     if (column == LAB_COLUMN_SHARE)
         return tally->trials > 0 ? lab_format_share(tally->counts[outcome], tally->trials) : dash;
     if (!report->judged)
-        return (LabText){"…"};
+        return lab_report_is_compared(report) ? (LabText){"…"} : dash;
 
     const LabChance *chance = &report->judged->chances[outcome];
     if (column == LAB_COLUMN_DECIMAL)
@@ -86,9 +91,9 @@ char *lab_table_for_spreadsheet(const LabReport *report)
 {
     const LabTally *tally = report->tally;
     GString *text = g_string_new(NULL);
-    for (LabColumn column = 0; column < LAB_COLUMNS; column++)
+    for (LabColumn column = 0; column < lab_table_columns(report); column++)
         g_string_append_printf(text, "%s%c", lab_column_title(column, report->against_fair),
-                               column + 1 < LAB_COLUMNS ? '\t' : '\n');
+                               column + 1 < lab_table_columns(report) ? '\t' : '\n');
     for (guint i = 0; i < tally->n_outcomes; i++) {
         if (!lab_report_lists(report, i))
             continue;
@@ -103,7 +108,8 @@ char *lab_table_for_spreadsheet(const LabReport *report)
         g_string_append_c(text, '\n');
     }
     if (lab_model_has_mean(report->model)) {
-        g_string_append_printf(text, "\n\t%s\t%s\n", _("Observed"), _("Exact"));
+        g_string_append_printf(text, "\n\t%s\t%s\n", _("Observed"),
+                               report->theory_hidden ? "" : _("Exact"));
         append_statistic(text, _("Mean"), &report->mean);
         append_statistic(text, _("Standard deviation"), &report->deviation);
     }

@@ -13,6 +13,9 @@ typedef enum {
     LAB_COLUMNS,
 } LabColumn;
 
+/* How many of the columns, from the first, the report fills. */
+LabColumn lab_table_columns(const LabReport *report);
+
 const char *lab_column_title(LabColumn column, gboolean against_fair);
 LabText lab_table_cell(const LabReport *report, guint outcome, LabColumn column);
 

@@ -30,6 +30,8 @@ static gboolean is_certain(const LabLaw *law)
 
 char *lab_verdict(const LabReport *report)
 {
+    if (!lab_report_is_compared(report))
+        return g_strdup(_("The theory is hidden."));
     if (!report->judged)
         return g_strdup(_("Working out the exact law…"));
     if (is_certain(report->judged))

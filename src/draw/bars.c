@@ -8,15 +8,32 @@
 
 /* Of more outcomes than this, the far tails are left out until a trial reaches them. */
 enum {
-    ALWAYS_SHOWN = 61
+    ALWAYS_SHOWN = 61,
+    TELLING_TRIALS = 20, /* with no law, this many show where the tails begin */
 };
 #define HIDDEN_TAIL 1e-5
+
+/* With no law to go by, it is what lies well beyond every trial. */
+static guint untouched_length(const LabReport *report, gboolean from_top)
+{
+    const guint64 *counts = report->tally->counts;
+    const guint apart = report->model->n_apart, n = report->tally->n_outcomes;
+    guint first = apart, end = n;
+    if (report->in_mean < TELLING_TRIALS)
+        return 0;
+    while (counts[first] == 0)
+        first++;
+    while (counts[end - 1] == 0)
+        end--;
+    const guint length = from_top ? n - end : first - apart, margin = 2 + (end - first) / 4;
+    return length - MIN(length, margin);
+}
 
 static guint tail_length(const LabReport *report, gboolean from_top)
 {
     const guint apart = report->model->n_apart, n = report->tally->n_outcomes - apart;
     double hidden = 0;
-    guint length = 0;
+    guint length = lab_report_is_compared(report) ? 0 : untouched_length(report, from_top);
     for (; report->judged && length + 1 < n; length++) {
         const guint outcome = apart + (from_top ? n - 1 - length : length);
         hidden += report->judged->chances[outcome].probability;

@@ -154,9 +154,10 @@ static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
     else
         lab_name_axis_draw(&self->names, &self->plot, canvas, self->drawn->model);
     lab_plot_draw_y_axis(&self->plot, canvas,
-                         self->drawn->tally->trials == 0 ? _("Chance")
-                         : self->plot.shares             ? _("Percentage")
-                                                         : _("Count"));
+                         self->drawn->tally->trials == 0 && lab_report_is_compared(self->drawn)
+                             ? _("Chance")
+                         : self->plot.shares ? _("Percentage")
+                                             : _("Count"));
 }
 
 static double bar_width(const LabHistogram *self, const LabCanvas *canvas)
@@ -212,6 +213,21 @@ static void draw_bars(const LabHistogram *self, LabCanvas *canvas)
             add_column(self, canvas, i, bar_width(self, canvas), top, base);
             lab_canvas_stroke(canvas, canvas->look.palette->muted, 0.6, 1);
         }
+    }
+}
+
+/* With neither results nor law, each outcome is an open question, and something to click. */
+static void draw_blanks(const LabHistogram *self, LabCanvas *canvas)
+{
+    const LabBox box = self->plot.box;
+    const double width = bar_width(self, canvas);
+    const LabTextStyle style = {fmin(2 * canvas->look.em, 1.1 * width), TRUE,
+                                canvas->look.palette->muted, 0.5, 0.5};
+    for (guint i = 0; i < self->bars->len; i++) {
+        add_column(self, canvas, i, width, box.y, box.y + box.height);
+        lab_canvas_fill(canvas, canvas->look.palette->muted, 0.1);
+        if (style.size >= 0.7 * canvas->look.em)
+            lab_canvas_text(canvas, &style, middle(self, i), box.y + box.height / 2, "?");
     }
 }
 
@@ -347,6 +363,8 @@ static void draw_chart(LabHistogram *self, LabCanvas *canvas)
     draw_axes(self, canvas);
     if (has_bands(self))
         fill_bands(self, canvas);
+    if (self->drawn->tally->trials == 0 && !lab_report_is_compared(self->drawn))
+        draw_blanks(self, canvas);
     draw_bars(self, canvas);
     if (has_bands(self))
         draw_band_edges(self, canvas);

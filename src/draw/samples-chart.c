@@ -78,6 +78,22 @@ static double truth_of(const LabSamplesChart *self)
     return lab_gauge_value(&self->latest.samples->gauge, self->latest.samples->truth);
 }
 
+/* The mean score that the picture is built around: the truth or, with none, the middle sample's. */
+static double centre_of(const LabSamples *samples)
+{
+    const guint64 middle = samples->sorted[samples->count / 2];
+    if (!isnan(samples->truth))
+        return samples->truth;
+    return (double)(isfinite(lab_gauge_value(&samples->gauge, 0)) ? middle : MAX(middle, 1)) /
+           (double)samples->size;
+}
+
+/* The interval of a mean needs the exact standard deviation. */
+static gboolean has_intervals(const LabSamples *samples)
+{
+    return samples->gauge.parts > 0 || !isnan(samples->gauge.deviation);
+}
+
 static void stretch(LabInterval *range, LabInterval more)
 {
     range->low = isfinite(more.low) ? fmin(range->low, more.low) : range->low;
@@ -87,8 +103,8 @@ static void stretch(LabInterval *range, LabInterval more)
 static void find_range(LabSamplesChart *self)
 {
     const LabSamples *samples = self->latest.samples;
-    const double truth = truth_of(self);
-    self->range = (LabInterval){truth, truth};
+    const double centre = lab_gauge_value(&samples->gauge, centre_of(samples));
+    self->range = (LabInterval){centre, centre};
     for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++)
         stretch(&self->range, self->intervals[i]);
     for (guint bin = 0; bin < self->latest.counts->len; bin++)
@@ -103,7 +119,7 @@ static void find_range(LabSamplesChart *self)
 
     /* With few hits an estimate of pi has no useful upper end. */
     if (!lab_gauge_is_share(&samples->gauge) && samples->model->experiment->from_mean)
-        self->range.high = fmin(self->range.high, 3 * truth);
+        self->range.high = fmin(self->range.high, 3 * centre);
     const double margin =
         self->range.high > self->range.low ? 0.03 * (self->range.high - self->range.low) : 1;
     self->range = (LabInterval){self->range.low - margin, self->range.high + margin};
@@ -121,8 +137,8 @@ static LabInterval drawn_edges(const Series *series, guint bin)
     const LabSamples *samples = series->samples;
     const double half = (double)series->width / (double)samples->size / 2,
                  middle = value_in(series, bin, ((double)series->width - 1) / 2);
-    const double usual = fabs(lab_gauge_value(&samples->gauge, samples->truth + half) -
-                              lab_gauge_value(&samples->gauge, samples->truth));
+    const double usual = fabs(lab_gauge_value(&samples->gauge, centre_of(samples) + half) -
+                              lab_gauge_value(&samples->gauge, centre_of(samples)));
     const LabInterval edges = edges_of(series, bin);
     return (LabInterval){fmax(edges.low, middle - usual), fmin(edges.high, middle + usual)};
 }
@@ -228,6 +244,20 @@ static LabText name_series(const Series *series)
                : (LabText){""};
 }
 
+static void draw_lower_plot(const LabSamplesChart *self, LabCanvas *canvas, double bottom)
+{
+    /* A scale with no tick in it gives the axis and its title alone. */
+    LabPlot lower = {.low = 0.25, .high = 0.75, .step = 1, .box = self->plot.box};
+    lower.box.y += lower.box.height + round(0.5 * canvas->look.em);
+    lower.box.height = fmax(1, round(bottom) - lower.box.y);
+    const guint shown = draw_intervals(self, canvas, lower.box);
+    lab_plot_draw_y_axis(&lower, canvas,
+                         shown < self->latest.samples->count
+                             ? lab_text(_("First %u intervals"), shown).text
+                             : _("Intervals"));
+    draw_scale(self, &lower, canvas);
+}
+
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     LabSamplesChart copy = *(LabSamplesChart *)figure;
@@ -246,7 +276,8 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     for (guint bin = 0; self->earlier.samples && bin < self->earlier.counts->len; bin++)
         self->plot.high =
             CLAMP(1.05 * height_of(self, &self->earlier, bin), self->plot.high, tallest);
-    lab_plot_place(&self->plot, canvas, top, top + 0.46 * (bottom - top));
+    lab_plot_place(&self->plot, canvas, top,
+                   has_intervals(self->latest.samples) ? top + 0.46 * (bottom - top) : bottom);
     lab_plot_draw_y_axis(&self->plot, canvas, _("Samples"));
     lab_plot_clip(&self->plot, canvas);
     if (self->earlier.samples)
@@ -254,27 +285,26 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     draw_series(self, &self->latest, canvas);
     cairo_restore(canvas->cr);
 
-    /* A scale with no tick in it gives the axis and its title alone. */
-    LabPlot lower = {.low = 0.25, .high = 0.75, .step = 1, .box = self->plot.box};
-    lower.box.y += lower.box.height + round(0.5 * em);
-    lower.box.height = fmax(1, round(bottom) - lower.box.y);
-    const guint shown = draw_intervals(self, canvas, lower.box);
-    lab_plot_draw_y_axis(&lower, canvas,
-                         shown < self->latest.samples->count
-                             ? lab_text(_("First %u intervals"), shown).text
-                             : _("Intervals"));
-    draw_scale(self, &lower, canvas);
-    lab_canvas_line(canvas, round(x_of(self, truth_of(self))), top,
-                    round(x_of(self, truth_of(self))), bottom);
-    lab_canvas_stroke(canvas, palette->ink, 1, 2);
+    if (has_intervals(self->latest.samples))
+        draw_lower_plot(self, canvas, bottom);
+    else
+        draw_scale(self, &self->plot, canvas);
+
+    const gboolean has_truth = !isnan(self->latest.samples->truth);
+    if (has_truth) {
+        lab_canvas_line(canvas, round(x_of(self, truth_of(self))), top,
+                        round(x_of(self, truth_of(self))), bottom);
+        lab_canvas_stroke(canvas, palette->ink, 1, 2);
+    }
 
     const LabText latest = name_series(&self->latest), earlier = name_series(&self->earlier);
     const LabLegendKey keys[] = {
         {latest.text, 1, palette->data, FALSE},
         {self->earlier.samples ? earlier.text : NULL, EARLIER_ALPHA, palette->muted, FALSE},
-        {_("Miss"), 1, palette->accent, TRUE},
-        {self->latest.samples->truth == self->latest.samples->gauge.mean ? _("Exact")
-                                                                         : _("If fair"),
+        {has_truth ? _("Miss") : NULL, 1, palette->accent, TRUE},
+        {!has_truth                           ? NULL
+         : self->latest.samples->against_fair ? _("If fair")
+                                              : _("Exact"),
          1, palette->ink, TRUE},
     };
     lab_plot_draw_legend(canvas, 0, keys, G_N_ELEMENTS(keys));
@@ -283,7 +313,7 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
         lab_canvas_callout(canvas,
                            x_of(self, value_in(&self->latest, (guint)figure->lit_part,
                                                ((double)self->latest.width - 1) / 2)),
-                           lower.box.y, text);
+                           top + 0.46 * (bottom - top) + 0.5 * em, text);
     }
 }
 
@@ -322,6 +352,27 @@ static int part_at(const LabFigure *figure, double x, double y)
     return LAB_NO_PART;
 }
 
+static void measure_latest(LabSamplesChart *chart)
+{
+    const LabSamples *samples = chart->latest.samples;
+    for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++) {
+        chart->intervals[i] = lab_gauge_interval(&samples->gauge, samples->sums[i], samples->size);
+        chart->missed[i] = lab_samples_miss(samples, samples->sums[i]);
+    }
+    find_range(chart);
+}
+
+const LabSamples *lab_samples_chart_judge(LabSamplesChart *chart, const LabReport *report)
+{
+    if (chart->earlier.samples)
+        lab_samples_judge(chart->earlier.samples, report);
+    if (chart->latest.samples) {
+        lab_samples_judge(chart->latest.samples, report);
+        measure_latest(chart);
+    }
+    return chart->latest.samples;
+}
+
 void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples)
 {
     const LabSamples *before = chart->latest.samples;
@@ -334,12 +385,8 @@ void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples)
 
     chart->latest = samples ? new_series(samples) : (Series){0};
     chart->figure.n_parts = samples ? (int)chart->latest.counts->len : 0;
-    for (guint i = 0; samples && i < MIN(samples->count, MOST_INTERVALS); i++) {
-        chart->intervals[i] = lab_gauge_interval(&samples->gauge, samples->sums[i], samples->size);
-        chart->missed[i] = lab_samples_miss(samples, samples->sums[i]);
-    }
     if (samples)
-        find_range(chart);
+        measure_latest(chart);
 }
 
 LabSamplesChart *lab_samples_chart_new(void)

@@ -61,7 +61,8 @@ static double y_of(const Panel *panel, double trials, double value)
 
 static LabInterval funnel_at(const LabTrend *self, double trials)
 {
-    return lab_gauge_funnel(&self->gauge, (guint64)round(trials));
+    return self->drawn->judged ? lab_gauge_funnel(&self->gauge, (guint64)round(trials))
+                               : (LabInterval){NAN, NAN};
 }
 
 static void add_point(LabTrend *self, const LabTally *tally)
@@ -111,22 +112,33 @@ static void pad(LabPlot *plot)
     plot->high += margin;
 }
 
+/* The mean score that the scale is built around: the exact one or, with no law, the run's own. */
+static double centre_of(const LabTrend *self)
+{
+    const LabTally *tally = self->drawn->tally;
+    return self->drawn->judged
+               ? self->gauge.mean
+               : (double)lab_gauge_sum(&self->gauge, tally) / (double)MAX(tally->trials, 1);
+}
+
 static LabPlot scale_estimate(const LabTrend *self)
 {
     const LabGauge *gauge = &self->gauge;
-    const double truth = lab_gauge_value(gauge, gauge->mean);
-    const double rarer =
-        gauge->parts > 0 ? fmin(gauge->mean, gauge->parts - gauge->mean) : gauge->mean;
+    const double score = centre_of(self), value = lab_gauge_value(gauge, score);
+    const double centre = isfinite(value) ? value : 0;
+    const double rarer = gauge->parts > 0 ? fmin(score, gauge->parts - score) : score;
     const gboolean wild =
         rarer > 0 &&
         (rarer < 0.05 || (gauge->model->experiment->from_mean && !gauge->event.chosen));
     const double from = CLAMP(wild ? ceil(SETTLING_SUCCESSES / rarer) : 1,
                               pow(10, self->first_decade), (double)LAB_MOST_TRIALS);
     const LabInterval funnel = funnel_at(self, from);
-    LabPlot plot = {.low = truth, .high = truth, .shares = lab_gauge_is_share(gauge)};
+    LabPlot plot = {.low = centre, .high = centre, .shares = lab_gauge_is_share(gauge)};
 
     if (plot.shares && self->first_decade == 0)
-        stretch(&plot, round(truth));
+        stretch(&plot, round(centre));
+    if (self->figure.n_parts == 0 && !self->drawn->judged)
+        stretch(&plot, lab_gauge_value(gauge, MAX(gauge->parts, 1)));
     stretch(&plot, funnel.low);
     stretch(&plot, funnel.high);
     for (int i = 0; i < self->figure.n_parts; i++)
@@ -178,7 +190,8 @@ static void draw_panel(const LabTrend *self, const Panel *panel, LabCanvas *canv
     const int n = self->figure.n_parts;
     lab_plot_draw_y_axis(&panel->plot, canvas, title);
     lab_plot_clip(&panel->plot, canvas);
-    draw_theory(self, panel, canvas);
+    if (self->drawn->judged)
+        draw_theory(self, panel, canvas);
     for (int i = 0; i < n; i++)
         cairo_line_to(canvas->cr, x_of(self, point_at(self, i)->trials),
                       y_of(panel, point_at(self, i)->trials, point_at(self, i)->value));
@@ -222,7 +235,9 @@ static char *describe_part(const LabFigure *figure, int part)
     const LabTrend *self = (const LabTrend *)figure;
     const Point *point = point_at(self, part);
     const LabInterval funnel = funnel_at(self, point->trials);
-    const double precision = isfinite(funnel.high) ? (funnel.high - funnel.low) / 10 : 0;
+    const double precision = isfinite(funnel.high) ? (funnel.high - funnel.low) / 10
+                             : self->drawn->judged ? 0
+                                                   : 0.1 / sqrt(point->trials);
     g_autofree char *title = lab_gauge_title(&self->gauge);
     GString *text = g_string_new(NULL);
 
@@ -250,7 +265,7 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
     lab_canvas_colour(canvas, palette->paper, 1);
     cairo_paint(canvas->cr);
     figure->n_parts = 0;
-    if (!self->report || !self->report->judged)
+    if (!self->report || !(self->report->judged || self->report->theory_hidden))
         return;
 
     gather(self);
@@ -272,8 +287,11 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
     draw_decades(self, shows_gap(self) ? &gap.plot : &estimate.plot, canvas);
 
     const LabLegendKey keys[] = {
-        {_("95% of runs"), FUNNEL_ALPHA, palette->accent, FALSE},
-        {self->drawn->against_fair ? _("If fair") : _("Exact"), 1, palette->accent, TRUE},
+        {self->drawn->judged ? _("95% of runs") : NULL, FUNNEL_ALPHA, palette->accent, FALSE},
+        {!self->drawn->judged        ? NULL
+         : self->drawn->against_fair ? _("If fair")
+                                     : _("Exact"),
+         1, palette->accent, TRUE},
         {figure->n_parts > 0 ? _("This run") : NULL, 1, palette->data, TRUE},
     };
     lab_plot_draw_legend(canvas, 5.5 * em, keys, G_N_ELEMENTS(keys));

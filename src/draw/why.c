@@ -7,7 +7,8 @@
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     const LabWhy *why = (LabWhy *)figure;
-    why->scene->draw_why(why->report, why->latest, canvas);
+    if (!why->report->theory_hidden)
+        why->scene->draw_why(why->report, why->latest, canvas);
 }
 
 /* The picture is the law in another form, so a report without its law has none to hand out. */

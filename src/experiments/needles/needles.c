@@ -143,12 +143,19 @@ static char *describe_estimate(const LabReport *report, const char *estimate)
 
 static void summarise(const LabReport *report, LabSummary *summary)
 {
-    lab_summary_add_fact(
-        summary, _("Hits"),
-        lab_format_whole((gint64)(report->tally->trials - report->tally->counts[0])));
+    const guint64 tries = report->tally->trials, hits = tries - report->tally->counts[0];
+    lab_summary_add_fact(summary, _("Hits"), lab_format_whole((gint64)hits));
     if (!is_short(report->model))
         lab_summary_add_fact(summary, _("Crossings"), lab_format_whole(report->total));
 
+    /* That the hits lead to pi is the very answer. */
+    if (report->theory_hidden) {
+        summary->headline =
+            tries == 0 ? g_strdup(_("No tries yet"))
+                       /* Translators: %s is a percentage of the needles. */
+                       : g_strdup_printf(_("%s hit a line"), lab_format_share(hits, tries).text);
+        return;
+    }
     if (isnan(report->estimate.observed)) {
         summary->headline = g_strdup(_("No estimate yet"));
         summary->detail = g_strdup(_("There is no estimate of π until a needle has hit a line."));

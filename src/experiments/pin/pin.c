@@ -139,9 +139,7 @@ static void summarise(const LabReport *report, LabSummary *summary)
     const double one_in = (double)trials / (double)MAX(successes, 1);
 
     lab_summary_add_fact(summary, _("Successes"), lab_format_whole((gint64)successes));
-    lab_summary_add_fact(
-        summary, _("Expected"),
-        lab_format_short(expected, expected < 100 ? lab_decimals_for(expected / 10) : 0));
+    lab_summary_add_expected(summary, expected);
     summary->detail = describe_chance(pin);
     if (successes == 0)
         summary->headline = g_strdup(trials == 0 ? _("No attempts yet") : _("No success yet"));
