@@ -27,6 +27,7 @@ experiments_library = static_library(
     'draws/pick.c',
     'draws/props.c',
     'draws/scene.c',
+    'draws/signs.c',
     'draws/spinner.c',
     'draws/tree.c',
     'draws/why.c',

@@ -130,6 +130,11 @@ static void test_colours(void)
     g_assert_cmphex(bag->kinds[3].colour, ==, 0x010203);
     g_assert_cmphex(bag->kinds[0].colour, !=, bag->kinds[1].colour);
     g_assert_cmphex(bag->kinds[4].colour, !=, bag->kinds[0].colour);
+
+    g_autoptr(LabBag) cards = lab_bag_parse("red, black, Hearts, 10♠", NULL);
+
+    g_assert_cmphex(cards->kinds[2].colour, ==, cards->kinds[0].colour);
+    g_assert_cmphex(cards->kinds[3].colour, ==, cards->kinds[1].colour);
 }
 
 static void test_reference_values(void)

@@ -2,6 +2,7 @@
 #include "experiments/draws/props.h"
 
 #include "experiments/draws/colours.h"
+#include "experiments/draws/signs.h"
 
 #include <math.h>
 
@@ -56,6 +57,7 @@ static void draw_face(LabCanvas *canvas, const LabDraws *draws, const LabKind *k
                               ? lab_colour_mix(kind->colour, LAB_BLACK, 0.3)
                               : kind->colour;
     const gboolean has_corners = place.size >= SMALLEST_WITH_CORNERS;
+    const double squeeze = lab_text_columns(draws->marks[kind - draws->bag->kinds]) > 1 ? 0.75 : 1;
 
     if (place.size < SMALLEST_WITH_FACE) {
         add_card(canvas, place, 1, 0);
@@ -63,17 +65,19 @@ static void draw_face(LabCanvas *canvas, const LabDraws *draws, const LabKind *k
         return;
     }
     draw_blank(canvas, place, 1);
-    if (has_corners && !lab_names_card(kind->label)) {
+    if (has_corners && !lab_card_sign(kind->label)) {
         lab_canvas_text_within(canvas, &(LabTextStyle){0.16 * place.size, TRUE, ink, 0.5, 0.5},
                                place.x, place.y, 0.9 * ASPECT * place.size, kind->label);
         return;
     }
-    lab_prop_draw_mark(canvas, draws, kind,
-                       (LabPlace){place.x, place.y, (has_corners ? 0.8 : 1.05) * place.size}, ink);
+    lab_prop_draw_mark(
+        canvas, draws, kind,
+        (LabPlace){place.x, place.y, (has_corners ? 0.8 : 1.05) * squeeze * place.size}, ink);
     for (int side = -1; has_corners && side <= 1; side += 2)
         lab_prop_draw_mark(canvas, draws, kind,
                            (LabPlace){place.x + side * 0.22 * place.size,
-                                      place.y + side * 0.37 * place.size, 0.28 * place.size},
+                                      place.y + side * 0.37 * place.size,
+                                      0.28 * squeeze * place.size},
                            ink);
 }
 

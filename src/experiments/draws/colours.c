@@ -1,6 +1,7 @@
 #include "experiments/draws/colours.h"
 
 #include "core/i18n.h"
+#include "experiments/draws/signs.h"
 
 #include <string.h>
 
@@ -44,6 +45,17 @@ gboolean lab_colour_parse(const char *text, LabColour *colour)
         }
     }
     return FALSE;
+}
+
+gboolean lab_colour_of_label(const char *label, LabColour *colour)
+{
+    const char *sign = lab_card_sign(label);
+
+    if (sign && (strstr(sign, "♥") || strstr(sign, "♦")))
+        return lab_colour_parse("red", colour);
+    if (sign && (strstr(sign, "♠") || strstr(sign, "♣")))
+        return lab_colour_parse("black", colour);
+    return lab_colour_parse(label, colour);
 }
 
 char *lab_colour_spell(LabColour colour)

@@ -18,6 +18,9 @@ extern const LabNamedColour lab_named_colours[LAB_NAMED_COLOURS];
 /* A colour word, in any case and in English or the user's language, or #rrggbb. */
 gboolean lab_colour_parse(const char *text, LabColour *colour);
 
+/* The colour that a label names, or that of its suit. */
+gboolean lab_colour_of_label(const char *label, LabColour *colour);
+
 /* Its English word, or else #rrggbb. */
 char *lab_colour_spell(LabColour colour);
 

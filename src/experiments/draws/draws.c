@@ -90,10 +90,9 @@ static const LabPreset presets[] = {
     {N_("Two marbles"), {"red:3, blue:2", "2", "red", "false"}},
     {N_("Two marbles, put back"), {"red:3, blue:2", "2", "red", "true"}},
     {N_("A spinner"), {"red:3, blue:2, yellow:2, green:1", "1", "", "true"}},
-    {N_("Cards by suit"),
-     {"hearts:13:red, spades:13:black, diamonds:13:red, clubs:13:black", "1", "", "false"}},
+    {N_("Cards by suit"), {"hearts:13, spades:13, diamonds:13, clubs:13", "1", "", "false"}},
     {N_("Aces in five cards"), {"ace:4:red, other:48:grey", "5", "ace", "false"}},
-    {N_("A 6-of-49 lottery"), {"mine:6:gold, other:43:white", "6", "mine", "false"}},
+    {N_("A 6-of-49 lottery"), {"yours:6:gold, rest:43:white", "6", "yours", "false"}},
     {0},
 };
 

@@ -61,7 +61,6 @@ LabLaw *lab_draws_exact(const LabModel *model);
 
 /* In looks.c. */
 void lab_draws_prepare_looks(LabDraws *draws);
-gboolean lab_names_card(const char *label);
 
 /* In words.c. */
 void lab_draws_prepare_words(LabDraws *draws);

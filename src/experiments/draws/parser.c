@@ -179,7 +179,7 @@ static void hand_out_colours(LabBag *bag)
     for (guint i = 0; i < bag->n_kinds; i++) {
         LabKind *kind = &bag->kinds[i];
 
-        has_own[i] = kind->colour_is_chosen || lab_colour_parse(kind->label, &kind->colour);
+        has_own[i] = kind->colour_is_chosen || lab_colour_of_label(kind->label, &kind->colour);
         for (guint named = 0; has_own[i] && named < LAB_NAMED_COLOURS; named++)
             taken[named] |= lab_colour_in_turn(named) == kind->colour;
     }

@@ -82,10 +82,14 @@ static void draw_still(const LabMoment *moment)
     lab_canvas_fill(canvas, LAB_BLACK, 0.18);
     lab_canvas_circle(canvas, wheel.x, wheel.y, 0.53 * wheel.size);
     lab_canvas_fill(canvas, RIM, 1);
+    /* The rim would show through the soft edges of many thin sectors. */
+    if (bag->n_kinds > MOST_DIVISIONS)
+        cairo_set_antialias(canvas->cr, CAIRO_ANTIALIAS_NONE);
     for (guint i = 0; i < bag->n_kinds; i++) {
         add_sector(moment, &bag->kinds[i]);
         lab_canvas_fill(canvas, bag->kinds[i].colour, 1);
     }
+    cairo_set_antialias(canvas->cr, CAIRO_ANTIALIAS_DEFAULT);
     for (guint i = 0; bag->items <= MOST_DIVISIONS && bag->items > 1 && i < bag->items; i++)
         add_spoke(canvas, wheel, angle_at(bag, i), 0.9);
     for (guint i = 0; bag->n_kinds <= MOST_DIVISIONS && bag->n_kinds > 1 && i < bag->n_kinds; i++)
