@@ -186,10 +186,11 @@ static void test_hands_are_fair(void)
         for (guint hand = 0; hand < HANDS; hand++)
             for (guint draw = 0; draw < 12; draw++)
                 found[draw][((const LabHand *)lab_records_at(records, hand))->kinds[draw]]++;
-        for (guint cell = 0; cell < 12 * 5; cell++) {
-            const double expected = HANDS * twelfths[cell % 5] / 12;
+        for (guint kind = 0; kind < 5; kind++) {
+            const double expected = HANDS * twelfths[kind] / 12;
 
-            lab_assert_near(found[cell / 5][cell % 5], expected, 4.5 * sqrt(expected));
+            for (guint draw = 0; draw < 12; draw++)
+                lab_assert_near(found[draw][kind], expected, 4.5 * sqrt(expected));
         }
     }
 }
