@@ -20,6 +20,7 @@ foreach name : [
   'notation-random',
   'notation-why',
   'number',
+  'observed',
   'pin',
   'playback',
   'quiz',
@@ -31,6 +32,7 @@ foreach name : [
   'statistics',
   'stream',
   'theory',
+  'throws',
   'trials',
   'viewport',
 ]
@@ -46,7 +48,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'observed', 'pin', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

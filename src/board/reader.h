@@ -2,8 +2,7 @@
 #pragma once
 
 #include "board/board.h"
-
-#include <gio/gio.h>
+#include "core/input.h"
 
 enum {
     LAB_BOARD_MOST_BYTES = 32 * 1024 * 1024
@@ -33,5 +32,4 @@ LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, 
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error);
 
 /* The path - is standard input. `*name` is set to what messages call the file. */
-GInputStream *lab_open_path(const char *path, char **name, GError **error);
 LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error);

@@ -1,3 +1,4 @@
+#include "cli/observed-files.h"
 #include "cli/report-writer.h"
 #include "cli/request.h"
 #include "cli/samples-writer.h"
@@ -57,6 +58,13 @@ static LabTally *run_and_list(const LabRequest *request, LabHistory *history)
     return lab_tally_copy(lab_trial_list_tally(list));
 }
 
+static LabLaw *law_to_judge_by(const LabRequest *request, LabLaw *own)
+{
+    const LabModel *model = request->model;
+    return request->against_fair && model->is_unfair ? model->experiment->exact_if_fair(model)
+                                                     : lab_law_ref(own);
+}
+
 static LabReport *report_on(const LabRequest *request, const LabTally *tally)
 {
     LabModel *model = request->model;
@@ -64,8 +72,7 @@ static LabReport *report_on(const LabRequest *request, const LabTally *tally)
     LabReport *report = lab_report_new(model, law, tally, request->seed);
     report->event = request->event;
     if (request->against_fair) {
-        g_autoptr(LabLaw) fair =
-            model->is_unfair ? model->experiment->exact_if_fair(model) : lab_law_ref(law);
+        g_autoptr(LabLaw) fair = law_to_judge_by(request, law);
         lab_report_judge_against_fair(report, fair);
     }
     return report;
@@ -115,6 +122,30 @@ static int do_run(const LabRequest *request, GError **error)
     return exit_status(tally->trials, request->trials);
 }
 
+static int judge_observed(const LabRequest *request, GError **error)
+{
+    LabModel *model = request->model;
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabLaw) judged = law_to_judge_by(request, law);
+    g_autoptr(LabGroups) groups = lab_read_observed_files(request->observed, model, judged, error);
+    if (!groups)
+        return LAB_EXIT_FILE;
+
+    g_autoptr(LabReport) report = lab_report_new_real(model, law, groups);
+    report->event = request->event;
+    if (request->against_fair)
+        lab_report_judge_against_fair(report, judged);
+    if (request->format == LAB_FORMAT_TEXT)
+        printf("%s\n%s\n\n", model->description, _("Real results"));
+    lab_write_report(report, request->format);
+    if (request->format == LAB_FORMAT_CSV)
+        say_what_csv_leaves_out(report);
+    return request->figure &&
+                   !lab_write_report_figure(report, request->view, request->figure, error)
+               ? LAB_EXIT_FILE
+               : LAB_EXIT_DONE;
+}
+
 static int take_samples(const LabRequest *request, GError **error)
 {
     g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
@@ -142,6 +173,9 @@ int lab_experiment_command(const LabExperiment *experiment, char **arguments, GE
     g_auto(LabRequest) request = {0};
     if (!lab_request_parse(&request, experiment, arguments, error))
         return LAB_EXIT_USAGE;
+
+    if (request.observed)
+        return judge_observed(&request, error);
 
     lab_catch_interrupt(FALSE);
     if (request.format == LAB_FORMAT_TEXT)

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/error.h"
 #include "core/i18n.h"
+#include "draw/groups-chart.h"
 #include "draw/histogram.h"
 #include "draw/samples-chart.h"
 #include "draw/stage.h"
@@ -81,6 +82,13 @@ static gboolean write_trend(LabReport *report, const char *path, GError **error)
     return lab_write_figure(lab_trend_figure(trend), path, error);
 }
 
+static gboolean write_groups(LabReport *report, const char *path, GError **error)
+{
+    g_autoptr(LabGroupsChart) chart = lab_groups_chart_new();
+    lab_groups_chart_set_report(chart, report);
+    return lab_write_figure(lab_groups_chart_figure(chart), path, error);
+}
+
 static gboolean write_scene(const LabScene *scene, const LabSession *session, LabReport *report,
                             const char *path, GError **error)
 {
@@ -101,6 +109,8 @@ static gboolean write_why(const LabScene *scene, const LabSession *session, LabR
 
 gboolean lab_write_report_figure(LabReport *report, LabView view, const char *path, GError **error)
 {
+    if (view == LAB_VIEW_TREND && lab_report_is_real(report))
+        return write_groups(report, path, error);
     if (view == LAB_VIEW_COUNTS || view == LAB_VIEW_TREND)
         return (view == LAB_VIEW_COUNTS ? write_counts : write_trend)(report, path, error);
 

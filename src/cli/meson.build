@@ -6,6 +6,7 @@ cli_sources = files(
   'experiment-command.c',
   'figure-writer.c',
   'main.c',
+  'observed-files.c',
   'options.c',
   'quiz-command.c',
   'report-text.c',

@@ -96,13 +96,19 @@ void lab_options_add_flag(LabOptions *options, const char *name, const char *hel
     g_array_append_val(options->entries, entry);
 }
 
-void lab_options_add_list(LabOptions *options, const char *name, const char *placeholder,
-                          const char *help, GStrv *values)
+void lab_options_add_repeated(LabOptions *options, const char *name, const char *placeholder,
+                              const char *help, GStrv *values)
 {
     GOptionEntry entry = {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, help, placeholder};
     entry.arg_data = values;
-    options->list = name;
     g_array_append_val(options->entries, entry);
+}
+
+void lab_options_add_list(LabOptions *options, const char *name, const char *placeholder,
+                          const char *help, GStrv *values)
+{
+    options->list = name;
+    lab_options_add_repeated(options, name, placeholder, help, values);
 }
 
 /* GLib takes one value an option, so "--check a b" becomes "--check a --check=b". */

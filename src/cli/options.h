@@ -23,6 +23,10 @@ void lab_options_add(LabOptions *options, const LabSetting *setting);
 void lab_options_add_table(LabOptions *options, const LabSetting *table);
 void lab_options_add_flag(LabOptions *options, const char *name, const char *help, gboolean *flag);
 
+/* An option that may be given several times. */
+void lab_options_add_repeated(LabOptions *options, const char *name, const char *placeholder,
+                              const char *help, GStrv *values);
+
 /* An option that takes every argument up to the next option, as a shell's wildcard gives them. */
 void lab_options_add_list(LabOptions *options, const char *name, const char *placeholder,
                           const char *help, GStrv *values);

@@ -109,6 +109,23 @@ static void append_theory(GString *text, const LabReport *report)
     }
 }
 
+static void append_groups(GString *text, const LabReport *report)
+{
+    const LabGauge gauge = lab_gauge_new(report->model, report->judged, report->event);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *title = lab_gauge_title(&gauge);
+
+    add_row(cells, TRUE, _("Group"), _(report->model->experiment->trials_title), title);
+    for (guint i = 0; i < report->groups->len; i++) {
+        const LabTally *tally = lab_groups_at(report->groups, i)->tally;
+        g_autofree char *name = lab_groups_title(report->groups, i);
+        add_row(cells, TRUE, name, lab_format_whole((gint64)tally->trials).text,
+                lab_gauge_describe(&gauge, tally).text);
+    }
+    g_string_append_c(text, '\n');
+    lab_append_aligned(text, cells, COLUMNS);
+}
+
 void lab_append_report_text(GString *text, const LabReport *report)
 {
     if (report->tally->trials == 0) {
@@ -121,12 +138,15 @@ void lab_append_report_text(GString *text, const LabReport *report)
     g_autofree char *trials =
         g_strdup_printf("%s = %s\n", _(report->model->experiment->trials_title),
                         lab_format_whole((gint64)report->tally->trials).text);
-    const gboolean listed = report->tally->trials <= LAB_LISTED_TRIALS;
+    const gboolean listed =
+        report->tally->trials <= LAB_LISTED_TRIALS && !lab_report_is_real(report);
     g_string_append(text, listed ? "" : trials);
     for (guint i = 0; i < summary->n_facts; i++)
         g_string_append_printf(text, "%s = %s\n", summary->facts[i].name,
                                summary->facts[i].value.text);
     g_string_append(text, listed ? trials : "");
+    if (lab_report_is_real(report) && report->groups->len > 1)
+        append_groups(text, report);
 
     append_theory(text, report);
     g_string_append_printf(text, "\n%s\n%s\n", summary->headline, summary->detail);

@@ -90,6 +90,23 @@ static json_t *fit_json(const LabReport *report)
                      (int)report->fit.degrees, "p_value", lab_number_json(report->fit.p_value));
 }
 
+static json_t *groups_json(const LabReport *report)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < report->groups->len; i++) {
+        const LabGroup *group = lab_groups_at(report->groups, i);
+        json_t *counts = json_array();
+        for (guint outcome = 0; outcome < group->tally->n_outcomes; outcome++)
+            if (lab_report_lists(report, outcome))
+                json_array_append_new(counts,
+                                      json_integer((json_int_t)group->tally->counts[outcome]));
+        json_array_append_new(array, json_pack("{ss? sI so}", "name",
+                                               *group->name ? group->name : NULL, "trials",
+                                               (json_int_t)group->tally->trials, "counts", counts));
+    }
+    return array;
+}
+
 static json_t *report_json(const LabReport *report)
 {
     const char *estimate_key = report->model->experiment->estimate_key;
@@ -103,6 +120,8 @@ static json_t *report_json(const LabReport *report)
     json_t *object = lab_run_json(report->model, report->seed, report->tally->trials);
     json_object_update_new(object, json_pack("{so so so}", "outcomes", outcomes_json(report),
                                              "statistics", statistics, "fit", fit_json(report)));
+    if (lab_report_is_real(report))
+        json_object_update_new(object, json_pack("{sn so}", "seed", "groups", groups_json(report)));
     return object;
 }
 

@@ -19,6 +19,32 @@ static gboolean check_together(const LabRequest *request, GError **error)
     return request->samples == 0 || lab_samples_check(request->samples, request->trials, error);
 }
 
+static gboolean check_observed(const LabRequest *request, const LabOptions *options,
+                               const LabSetting *trials, GError **error)
+{
+    const LabSetting *const simulating[] = {trials, &lab_seed_setting, &lab_threads_setting,
+                                            &lab_samples_setting};
+    const char *stray = request->each ? "each" : NULL;
+    if (!request->observed)
+        return TRUE;
+    for (guint i = 0; i < G_N_ELEMENTS(simulating); i++)
+        stray = lab_options_typed(options, simulating[i]) ? simulating[i]->key : stray;
+    if (stray)
+        return lab_refuse(
+            error, _("--%s is for simulated trials, and does not go with --observed."), stray);
+
+    if (request->view != LAB_VIEW_COUNTS && request->view != LAB_VIEW_TREND)
+        return lab_refuse(error, _("With --observed, --view is counts or trend."));
+
+    for (char **path = request->observed; *path; path++)
+        if (g_strv_contains((const char *const *)path + 1, *path)) {
+            g_autofree char *name = g_filename_display_name(*path);
+            return lab_refuse(
+                error, _("--observed: “%s” is given twice, and would be counted twice."), name);
+        }
+    return TRUE;
+}
+
 static gboolean read_event(LabRequest *request, const char *text, GError **error)
 {
     if (!text || lab_event_parse(request->model, text, &request->event, error))
@@ -52,6 +78,9 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
                              _("Judge the results against the fair version"),
                              &request->against_fair);
     lab_options_add_flag(options, "each", _("List every trial, in text or CSV"), &request->each);
+    lab_options_add_repeated(options, "observed", "FILE",
+                             _("Real results in place of simulated ones; repeat it to pool files"),
+                             &request->observed);
     if (!lab_options_parse(options, arguments, error) ||
         !lab_figure_check_path(lab_options_typed(options, &lab_figure_setting), error) ||
         !lab_options_read_format(options, &request->format, error) ||
@@ -71,6 +100,7 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
     request->model = lab_model_new(experiment, settings, error);
     return request->model && check_together(request, error) &&
            lab_options_read_view(options, request->model, samples > 0, &request->view, error) &&
+           check_observed(request, options, &trials_setting, error) &&
            read_event(request, lab_options_typed(options, &event_setting), error);
 }
 
@@ -78,4 +108,5 @@ void lab_request_clear(LabRequest *request)
 {
     g_clear_pointer(&request->model, lab_model_unref);
     g_clear_pointer(&request->figure, g_free);
+    g_clear_pointer(&request->observed, g_strfreev);
 }

@@ -18,6 +18,7 @@ typedef struct {
     guint samples; /* 0 for one run */
     char *figure;  /* its file, or NULL */
     LabView view;
+    GStrv observed; /* the paths of real results; NULL to simulate */
 } LabRequest;
 
 gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,

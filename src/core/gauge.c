@@ -156,3 +156,11 @@ LabText lab_gauge_format(const LabGauge *gauge, double value, double precision)
     const double shown = nearest_end > 0 ? fmin(precision > 0 ? precision : 1, nearest_end) : 0;
     return lab_text("%s%%", lab_format_short(100 * value, lab_decimals_for(100 * shown)).text);
 }
+
+LabText lab_gauge_describe(const LabGauge *gauge, const LabTally *tally)
+{
+    const LabStatistic reading = lab_gauge_read(gauge, lab_gauge_sum(gauge, tally), tally->trials);
+    return isnan(reading.observed)
+               ? (LabText){"–"}
+               : lab_gauge_format(gauge, reading.observed, (reading.high - reading.low) / 4);
+}

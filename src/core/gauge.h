@@ -48,3 +48,6 @@ char *lab_gauge_title(const LabGauge *gauge);
 
 /* An estimate for people, with the digits to show a difference of `precision`. */
 LabText lab_gauge_format(const LabGauge *gauge, double value, double precision);
+
+/* The estimate from this tally for people, or a dash where there is none. */
+LabText lab_gauge_describe(const LabGauge *gauge, const LabTally *tally);

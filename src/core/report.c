@@ -81,6 +81,14 @@ void lab_report_hide_theory(LabReport *report)
         add_theory(report);
 }
 
+LabReport *lab_report_new_real(LabModel *model, LabLaw *law, LabGroups *groups)
+{
+    g_autoptr(LabTally) pooled = lab_groups_pool(groups, model->n_outcomes);
+    LabReport *report = lab_report_new(model, law, pooled, 0);
+    report->groups = g_ptr_array_ref(groups);
+    return report;
+}
+
 void lab_report_judge_against_fair(LabReport *report, LabLaw *fair)
 {
     g_clear_pointer(&report->judged, lab_law_unref);
@@ -101,6 +109,7 @@ static void clear_report(gpointer data)
     g_clear_pointer(&report->law, lab_law_unref);
     g_clear_pointer(&report->judged, lab_law_unref);
     g_clear_pointer(&report->history, g_ptr_array_unref);
+    g_clear_pointer(&report->groups, g_ptr_array_unref);
     g_free(report->tally);
 }
 

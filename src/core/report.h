@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/gauge.h"
+#include "core/groups.h"
 #include "core/history.h"
 
 enum {
@@ -17,6 +18,7 @@ struct LabReport {
     gboolean theory_hidden;
     LabTally *tally;
     LabHistory *history; /* may be NULL, and may run on past the tally */
+    LabGroups *groups;   /* who threw a real tally, which has no seed; NULL for a simulated one */
     guint32 seed;
     LabEvent event;
 
@@ -29,6 +31,7 @@ struct LabReport {
 };
 
 LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, guint32 seed);
+LabReport *lab_report_new_real(LabModel *model, LabLaw *law, LabGroups *groups);
 LabReport *lab_report_ref(LabReport *report);
 void lab_report_unref(LabReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabReport, lab_report_unref)
@@ -47,6 +50,11 @@ void lab_report_hide_theory(LabReport *report);
 static inline gboolean lab_report_is_compared(const LabReport *report)
 {
     return !report->theory_hidden || report->against_fair;
+}
+
+static inline gboolean lab_report_is_real(const LabReport *report)
+{
+    return report->groups != NULL;
 }
 
 static inline gboolean lab_report_uses_percent(const LabReport *report)

@@ -28,12 +28,23 @@ static gboolean is_certain(const LabLaw *law)
     return FALSE;
 }
 
+/* Real results are kept when a setting changes, even if it rules them out. */
+static gboolean holds_impossible(const LabReport *report)
+{
+    for (guint i = 0; i < report->tally->n_outcomes; i++)
+        if (report->tally->counts[i] > 0 && report->judged->chances[i].mantissa <= 0)
+            return TRUE;
+    return FALSE;
+}
+
 char *lab_verdict(const LabReport *report)
 {
     if (!lab_report_is_compared(report))
         return g_strdup(_("The theory is hidden."));
     if (!report->judged)
         return g_strdup(_("Working out the exact law…"));
+    if (holds_impossible(report))
+        return g_strdup(_("Some of these results cannot occur with these settings."));
     if (is_certain(report->judged))
         return g_strdup(_("Only one result is possible, so chance plays no part."));
     if (!report->fit.exists)
@@ -48,7 +59,7 @@ char *lab_verdict(const LabReport *report)
 char *lab_verdict_figures(const LabReport *report)
 {
     const LabFit *fit = &report->fit;
-    if (!fit->exists || is_certain(report->judged))
+    if (!fit->exists || is_certain(report->judged) || holds_impossible(report))
         return NULL;
     const LabText p_value =
         fit->p_value < RAREST ? lab_text("< %s", lab_format_short(RAREST, 6).text)

@@ -108,8 +108,11 @@ LabCaption *lab_caption_of_run(const LabModel *model, const char *view, guint64 
 
 LabCaption *lab_caption_of_report(const LabReport *report, const char *view)
 {
-    LabCaption *caption =
-        lab_caption_of_run(report->model, view, report->tally->trials, report->seed);
+    LabCaption *caption = lab_caption_of_run(
+        report->model, view, lab_report_is_real(report) ? 0 : report->tally->trials, report->seed);
+    if (lab_report_is_real(report))
+        lab_caption_add_fact(caption, _("Real results"),
+                             lab_format_whole((gint64)report->tally->trials).text);
     if (report->event.chosen)
         lab_caption_take_note(caption, lab_report_describe_event(report, report->event, " · "));
     return caption;

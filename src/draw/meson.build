@@ -7,6 +7,7 @@ draw_library = static_library(
     'caption.c',
     'cells.c',
     'export.c',
+    'groups-chart.c',
     'histogram.c',
     'layer.c',
     'name-axis.c',

@@ -16,6 +16,7 @@ typedef struct {
     LabColour muted; /* secondary text and lines */
     LabColour ink;
     LabColour data;
+    LabColour real;   /* results that people threw */
     LabColour accent; /* the exact law, a hit, the ball */
     LabColour gold, silver;
     LabColour series[LAB_SERIES]; /* things that must differ; white reads on each */

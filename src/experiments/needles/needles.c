@@ -12,6 +12,10 @@ enum {
     LARGEST_SIZE = 1000000
 };
 
+enum {
+    SHORT_FRACTION = 1000
+};
+
 static const LabSetting settings[] = {
     [LAB_NEEDLES_LENGTH] =
         {
@@ -121,6 +125,31 @@ static double estimate_pi(const LabModel *model, double mean)
     return mean <= 0 ? INFINITY : 2 * ((const LabNeedles *)model)->ratio / mean;
 }
 
+/* Lazzarini's estimate is exactly 355/113, which is too good to be luck. */
+static void append_short_fraction(GString *text, const LabReport *report)
+{
+    const LabValue *values = report->model->settings->values;
+    const LabRatio length = values[LAB_NEEDLES_LENGTH].ratio,
+                   spacing = values[LAB_NEEDLES_SPACING].ratio;
+    const LabRatio factors[] = {length,
+                                {spacing.denominator, spacing.numerator},
+                                {2 * report->tally->trials, (guint64)report->total}};
+    g_auto(LabRational) estimate;
+    g_auto(LabRational) factor;
+    mpq_inits(&estimate, &factor, NULL);
+    mpq_set_ui(&estimate, 1, 1);
+    for (guint i = 0; i < G_N_ELEMENTS(factors); i++) {
+        mpq_set_ui(&factor, factors[i].numerator, factors[i].denominator);
+        mpq_canonicalize(&factor);
+        mpq_mul(&estimate, &estimate, &factor);
+    }
+    if (mpz_cmp_ui(mpq_numref(&estimate), SHORT_FRACTION) < 0 &&
+        mpz_cmp_ui(mpq_denref(&estimate), SHORT_FRACTION) < 0 &&
+        mpz_cmp_ui(mpq_denref(&estimate), 1) > 0)
+        g_string_append_printf(text, "%lu/%lu = ", mpz_get_ui(mpq_numref(&estimate)),
+                               mpz_get_ui(mpq_denref(&estimate)));
+}
+
 static char *describe_estimate(const LabReport *report, const char *estimate)
 {
     const LabStatistic *pi = &report->estimate;
@@ -130,7 +159,10 @@ static char *describe_estimate(const LabReport *report, const char *estimate)
                               ? _("2 × length × tries / (spacing × hits)")
                               : _("2 × length × tries / (spacing × crossings)");
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s = %s\n", formula, estimate);
+    g_string_printf(text, "%s = ", formula);
+    if (lab_report_is_real(report))
+        append_short_fraction(text, report);
+    g_string_append_printf(text, "%s\n", estimate);
     if (!isnan(pi->high))
         g_string_append_printf(text, _("95%% interval: %s to %s"),
                                lab_format_fixed(pi->low, decimals).text,

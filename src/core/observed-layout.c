@@ -1,0 +1,532 @@
+#include "core/observed-layout.h"
+
+#include "core/error.h"
+#include "core/groups.h"
+#include "core/i18n.h"
+#include "core/observed-header.h"
+
+#include <string.h>
+
+/* What the first rows hold. Keys are the cells of the key column, and the rest lie to its right. */
+typedef struct {
+    guint rows;
+    guint known_keys, named_keys, distinct_keys;
+    guint result_keys; /* with those that hold several */
+    gboolean keys_rise, keys_fall, keys_count_up;
+    guint rest, rest_results, rest_names;
+} Survey;
+
+typedef struct {
+    LabLayout *layout;
+    const LabModel *model;
+    LabWords *words;
+    guint first; /* the first column that holds anything */
+    Survey survey;
+} Finder;
+
+gboolean lab_fail_on_line(GError **error, guint line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("line %u: %s"), line, cause);
+    return FALSE;
+}
+
+gboolean lab_layout_skips(const LabLayout *layout, const LabRow *row)
+{
+    const LabCell first = row->cells[row->first];
+    if (first.length > 1 && first.text[0] == '#' && first.text[1] == ' ' && !first.quoted)
+        return TRUE;
+    if (row->length != layout->header.length)
+        return FALSE;
+
+    gboolean has_words = FALSE;
+    for (guint i = 0; i < row->length; i++) {
+        const LabCell title = layout->header.cells[i];
+        if (title.length != row->cells[i].length ||
+            memcmp(title.text, row->cells[i].text, title.length) != 0)
+            return FALSE;
+        has_words |= title.length > 0 && !layout->columns[i].title.is_numeric;
+    }
+    return has_words;
+}
+
+/* Enough rows for a table of counts to have ended. The reader checks all that follow. */
+static gboolean next_sampled(const Finder *finder, LabSheet *sheet, LabRow *row, guint *seen)
+{
+    return (*seen)++ < 2 * finder->model->n_outcomes + LAB_MOST_GROUPS &&
+           lab_sheet_next(sheet, row);
+}
+
+static void measure(Finder *finder)
+{
+    LabLayout *layout = finder->layout;
+    g_auto(LabRow) row = {0};
+    guint widest = 0, seen = 0;
+
+    finder->first = LAB_NO_COLUMN;
+    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
+        finder->first = MIN(finder->first, row.first);
+        widest = MAX(widest, row.length);
+    }
+    /* One cell above wider rows is the title of the whole sheet. */
+    if (layout->header.length <= finder->first + 1 && widest > finder->first + 1)
+        layout->header.length = 0;
+    /* So is a phrase that spaces have cut up. */
+    if (layout->body.separator == ' ' && layout->header.length > 0 &&
+        (layout->header.length != widest ||
+         (widest == 2 &&
+          lab_words_read(finder->words, layout->header.cells[0]).title == LAB_TITLE_GROUP &&
+          lab_words_read(finder->words, layout->header.cells[1]).is_numeric)))
+        layout->header.length = 0;
+    if (layout->header.length > 0)
+        finder->first = MIN(finder->first, layout->header.first);
+
+    g_free(layout->columns);
+    layout->n_columns = MAX(widest, layout->header.length);
+    layout->columns = g_new0(LabColumnPlan, layout->n_columns);
+    for (guint i = 0; i < layout->n_columns; i++)
+        layout->columns[i].title = lab_words_read(finder->words, lab_row_cell(&layout->header, i));
+}
+
+static guint find_column(const LabLayout *layout, LabTitle title)
+{
+    for (guint i = 0; i < layout->n_columns; i++)
+        if (layout->columns[i].title.title == title)
+            return i;
+    return LAB_NO_COLUMN;
+}
+
+static gboolean has_column(const LabLayout *layout, LabTitle title)
+{
+    return find_column(layout, title) != LAB_NO_COLUMN;
+}
+
+static void survey_cells(Finder *finder, const LabRow *row)
+{
+    const LabLayout *layout = finder->layout;
+    Survey *survey = &finder->survey;
+    for (guint i = 0; i < row->length; i++) {
+        LabColumnPlan *column = &layout->columns[i];
+        if (row->cells[i].length == 0 || column->title.title == LAB_TITLE_DERIVED)
+            continue;
+        const LabWord word = lab_words_read(finder->words, row->cells[i]);
+        column->has_number |= word.is_numeric;
+        column->has_text |= !word.is_numeric;
+        column->has_unmarked |= word.is_whole && !word.lone_mark && word.whole != 0;
+        if (i > layout->key) {
+            const gboolean is_name =
+                !word.is_numeric && lab_words_look_like_data(finder->words, row->cells[i]);
+            survey->rest++;
+            survey->rest_results += word.outcome >= 0 || is_name;
+            survey->rest_names += is_name ? 1 : 0;
+        }
+    }
+}
+
+static void take_survey(Finder *finder)
+{
+    LabLayout *layout = finder->layout;
+    Survey *survey = &finder->survey;
+    g_autofree guint8 *met = g_malloc0(finder->model->n_outcomes);
+    g_auto(LabRow) row = {0};
+    LabWord last = {0};
+    guint seen = 0, width = layout->header.length > 0 ? layout->header.width : 0;
+
+    *survey = (Survey){.keys_rise = TRUE, .keys_fall = TRUE, .keys_count_up = TRUE};
+    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
+        const LabCell cell = lab_row_cell(&row, layout->key);
+        const LabWord key = lab_words_read(finder->words, cell);
+        if (lab_layout_skips(layout, &row) || key.title == LAB_TITLE_TOTAL ||
+            key.title == LAB_TITLE_DERIVED)
+            continue;
+        if (cell.length > 0 && row.length == layout->key + 1 &&
+            !lab_words_look_like_data(finder->words, cell))
+            continue;
+        width = width > 0 ? width : row.width;
+        layout->is_uneven |=
+            layout->header.length > 0 ? row.length > layout->header.length : row.width != width;
+        survey_cells(finder, &row);
+        if (cell.length == 0)
+            continue;
+
+        survey->keys_count_up &= key.is_whole && key.whole == survey->rows + 1;
+        survey->keys_rise &= survey->rows == 0 || key.whole > last.whole;
+        survey->keys_fall &= survey->rows == 0 || key.whole < last.whole;
+        survey->rows++;
+        survey->result_keys += lab_words_are_results(finder->words, cell) ? 1 : 0;
+        last = key;
+        if (key.outcome >= 0) {
+            survey->known_keys++;
+            survey->named_keys += !key.is_numeric;
+            survey->distinct_keys += !met[key.outcome];
+            met[key.outcome] = TRUE;
+        }
+    }
+}
+
+/* The outcomes that a row names, if but for its corner it holds only those, numbers and totals. */
+static guint count_outcome_titles(const Finder *finder, const LabRow *row, gboolean *are_names)
+{
+    g_autofree guint8 *met = g_malloc0(finder->model->n_outcomes);
+    guint found = 0;
+    *are_names = FALSE;
+    for (guint i = row->first; i < row->length; i++) {
+        const LabWord word = lab_words_read(finder->words, row->cells[i]);
+        if (word.outcome >= 0 && met[word.outcome])
+            return 0;
+        if (word.outcome >= 0) {
+            met[word.outcome] = TRUE;
+            found++;
+            *are_names |= !word.is_numeric;
+        } else if (found > 0 && !word.is_whole && !word.title && row->cells[i].length > 0) {
+            return 0;
+        }
+    }
+    return found;
+}
+
+/* Outcomes as titles look like data. They are titles if they stand beside an empty or a written
+ * corner, are names above numbers, or are all the outcomes in order. */
+static void look_for_outcome_titles(Finder *finder)
+{
+    LabLayout *layout = finder->layout;
+    g_auto(LabRow) row = {0};
+    g_auto(LabRow) below = {0};
+    LabSheet rest = layout->body;
+    gboolean are_names = FALSE;
+
+    if (!lab_sheet_next(&rest, &row) ||
+        count_outcome_titles(finder, &layout->header, &are_names) > 1)
+        return;
+    LabSheet ahead = rest;
+    const guint found = count_outcome_titles(finder, &row, &are_names);
+    if (found == 0 || !lab_sheet_next(&ahead, &below))
+        return;
+
+    gboolean in_order = TRUE;
+    for (guint i = row.first + 1; i + 1 < row.length; i++) {
+        const LabWord left = lab_words_read(finder->words, row.cells[i]);
+        const LabWord right = lab_words_read(finder->words, row.cells[i + 1]);
+        in_order &= !left.is_whole || !right.is_whole || left.whole < right.whole;
+    }
+    const LabWord corner = lab_words_read(finder->words, row.cells[row.first]);
+    const LabWord second = lab_words_read(finder->words, lab_row_cell(&row, row.first + 1));
+    const gboolean is_whole_set = found == finder->model->n_outcomes;
+    const gboolean has_header = layout->header.length >= row.length;
+    const gboolean has_corner =
+        below.first < row.first || (corner.outcome < 0 && !corner.is_numeric);
+    const gboolean are_titles =
+        are_names
+            ? !second.is_numeric &&
+                  lab_words_read(finder->words, lab_row_cell(&below, row.first + 1)).is_numeric
+            : found > 1 && in_order && !has_header &&
+                  (has_corner || (is_whole_set && found > 2 && corner.outcome == 0));
+    if (are_titles)
+        lab_sheet_next(&layout->body, &layout->header);
+}
+
+static gboolean refuse_unclear(const Finder *finder, GError **error)
+{
+    return lab_fail_on_line(
+        error, finder->layout->body.line,
+        _("these numbers could be counts or single results. Put the titles “value” and “count” "
+          "above counts, or “value” above one result a line."));
+}
+
+static gboolean plan_across(Finder *finder, guint found, GError **error)
+{
+    LabLayout *layout = finder->layout;
+    const gboolean has_corner = layout->columns[finder->first].title.outcome < 0;
+
+    if (found == 1)
+        return lab_fail_on_line(error, layout->header.line,
+                                _("only one result has a column. Give each result its own."));
+    if (!has_corner && !layout->columns[finder->first].has_text &&
+        layout->columns[finder->first].title.is_numeric &&
+        finder->survey.known_keys == finder->survey.rows &&
+        finder->survey.rest_results == finder->survey.rest)
+        return refuse_unclear(finder, error);
+
+    layout->form = LAB_FORM_ACROSS;
+    layout->key = layout->group = has_corner ? finder->first : LAB_NO_COLUMN;
+    for (guint i = finder->first; i < layout->n_columns; i++) {
+        LabColumnPlan *column = &layout->columns[i];
+        if (column->title.title == LAB_TITLE_TOTAL) {
+            column->use = LAB_USE_TOTAL;
+            layout->key = layout->group = i == layout->key ? LAB_NO_COLUMN : layout->key;
+        } else if (i != layout->key &&
+                   (column->title.outcome >= 0 || column->title.is_whole ||
+                    (column->has_number && column->title.title == LAB_TITLE_NONE) ||
+                    i >= layout->header.length)) {
+            column->use = LAB_USE_DATA;
+        }
+    }
+    return TRUE;
+}
+
+static guint count_uses(const LabLayout *layout, LabUse use)
+{
+    guint count = 0;
+    for (guint i = 0; i < layout->n_columns; i++)
+        count += layout->columns[i].use == use;
+    return count;
+}
+
+static gboolean use_titled(LabLayout *layout, LabTitle title, LabUse use)
+{
+    gboolean any = FALSE;
+    for (guint i = 0; i < layout->n_columns; i++) {
+        LabColumnPlan *column = &layout->columns[i];
+        if (i != layout->key && column->title.title == title && column->has_number) {
+            column->use = use;
+            any = TRUE;
+        }
+    }
+    return any;
+}
+
+static void notice_column(LabLayout *layout, guint column)
+{
+    const LabCell title = lab_row_cell(&layout->header, column);
+    g_autofree char *excerpt = lab_excerpt(title.text, title.length);
+    if (!layout->notice)
+        layout->notice = g_strdup_printf(_("Column %u (“%s”) was left out."), column + 1, excerpt);
+}
+
+static gboolean plan_down(Finder *finder)
+{
+    LabLayout *layout = finder->layout;
+    layout->form = LAB_FORM_DOWN;
+    layout->may_repeat = use_titled(layout, LAB_TITLE_COUNT, LAB_USE_DATA) ||
+                         use_titled(layout, LAB_TITLE_FREQUENCY, LAB_USE_DATA);
+    for (guint i = layout->key + 1; i < layout->n_columns; i++) {
+        LabColumnPlan *column = &layout->columns[i];
+        if (column->title.title != LAB_TITLE_NONE)
+            continue;
+        const gboolean is_waiting =
+            !column->has_text && lab_row_cell(&layout->header, i).length > 0;
+        if ((column->has_number || is_waiting) && !layout->may_repeat)
+            column->use = LAB_USE_DATA;
+        else if (column->has_number || column->has_text)
+            notice_column(layout, i);
+    }
+    /* A total with nothing to add up is the count. */
+    use_titled(layout, LAB_TITLE_TOTAL,
+               count_uses(layout, LAB_USE_DATA) > 0 ? LAB_USE_TOTAL : LAB_USE_DATA);
+    if (layout->group > layout->key && layout->group != LAB_NO_COLUMN &&
+        count_uses(layout, LAB_USE_DATA) == 0) {
+        layout->columns[layout->group].use = LAB_USE_DATA;
+        layout->group = LAB_NO_COLUMN;
+    }
+    if (count_uses(layout, LAB_USE_DATA) > 1)
+        layout->group = LAB_NO_COLUMN;
+    /* Whatever stands where the counts should be is then named as no count. */
+    if (count_uses(layout, LAB_USE_DATA) == 0 && layout->key + 1 < layout->n_columns)
+        layout->columns[layout->key + 1].use = LAB_USE_DATA;
+    return TRUE;
+}
+
+static gboolean plan_one_column(LabLayout *layout, guint column)
+{
+    layout->form = LAB_FORM_LIST;
+    layout->columns[column].use = LAB_USE_DATA;
+    return TRUE;
+}
+
+static gboolean plan_list(Finder *finder, guint from)
+{
+    LabLayout *layout = finder->layout;
+    /* "First die, second die, total" */
+    const guint total = find_column(layout, LAB_TITLE_TOTAL);
+    if (total != LAB_NO_COLUMN && total >= from)
+        return plan_one_column(layout, total);
+
+    layout->form = LAB_FORM_LIST;
+    layout->is_pooled = layout->group == LAB_NO_COLUMN && from == finder->first &&
+                        (layout->header.length <= from + 1 || layout->is_uneven);
+    for (guint i = from; i < layout->n_columns; i++)
+        if (layout->columns[i].title.title != LAB_TITLE_DERIVED && i != layout->group)
+            layout->columns[i].use = LAB_USE_DATA;
+    return TRUE;
+}
+
+/* With a column that is titled as the values. */
+static gboolean plan_with_values(Finder *finder)
+{
+    LabLayout *layout = finder->layout;
+    const Survey *survey = &finder->survey;
+    guint with_numbers = 0, value_columns = 0;
+    gboolean is_more_titled = FALSE;
+    for (guint i = 0; i < layout->n_columns; i++) {
+        const LabColumnPlan *column = &layout->columns[i];
+        const LabTitle title = column->title.title;
+        value_columns += title == LAB_TITLE_VALUE;
+        if (i > layout->key && (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL)) {
+            with_numbers += column->has_number ? 1 : 0;
+            is_more_titled |= lab_row_cell(&layout->header, i).length > 0;
+        }
+    }
+
+    const gboolean repeats = survey->distinct_keys < survey->known_keys;
+    if (has_column(layout, LAB_TITLE_COUNT) || has_column(layout, LAB_TITLE_FREQUENCY))
+        return plan_down(finder);
+    if (value_columns > 1 && with_numbers == 0)
+        return plan_list(finder, layout->key);
+    if (find_column(layout, LAB_TITLE_TRIAL) < layout->key && (repeats || with_numbers == 0))
+        return plan_one_column(layout, layout->key);
+    if (with_numbers > 0 ||
+        (!repeats && (is_more_titled || (survey->rest > 0 && layout->group == layout->key + 1 &&
+                                         layout->columns[layout->group].has_number))))
+        return plan_down(finder);
+    return plan_one_column(layout, layout->key);
+}
+
+/* With no title that settles it, the cells must. */
+static gboolean plan_from_cells(Finder *finder, GError **error)
+{
+    LabLayout *layout = finder->layout;
+    const Survey *survey = &finder->survey;
+    const guint first = finder->first, n_outcomes = finder->model->n_outcomes;
+    const LabTitle corner = layout->columns[first].title.title;
+    const gboolean all_results = survey->rest_results == survey->rest;
+    const gboolean distinct = survey->distinct_keys == survey->known_keys;
+    const gboolean sorted = survey->rows > 1 && (survey->keys_rise || survey->keys_fall);
+    const gboolean complete =
+        sorted && survey->rows == n_outcomes && survey->known_keys == n_outcomes;
+    const gboolean is_pair = layout->n_columns == first + 2;
+
+    if (has_column(layout, LAB_TITLE_COUNT) || has_column(layout, LAB_TITLE_FREQUENCY))
+        return plan_down(finder);
+    if (survey->rest == 0 || (layout->body.separator == ' ' && layout->is_uneven && all_results &&
+                              corner == LAB_TITLE_NONE))
+        return plan_list(finder, first);
+    if (survey->rest_names > 0 && survey->rows > 1 && survey->result_keys == 0 &&
+        !layout->columns[first].has_number) {
+        layout->group = first;
+        return plan_list(finder, first + 1);
+    }
+    if (corner == LAB_TITLE_GROUP)
+        return layout->columns[first].has_number && survey->rest_names == 0 &&
+                       (is_pair || !survey->keys_rise)
+                   ? refuse_unclear(finder, error)
+                   : plan_list(finder, first + 1);
+    if (corner == LAB_TITLE_TRIAL && survey->keys_count_up && all_results && complete &&
+        survey->rest_names == 0)
+        return refuse_unclear(finder, error);
+    if (survey->keys_count_up &&
+        (survey->rest_names > 0 ||
+         (corner == LAB_TITLE_TRIAL && (all_results || survey->rows > n_outcomes + 1)) ||
+         (all_results && survey->rows > 2 * n_outcomes)))
+        return plan_list(finder, first + 1);
+    if (survey->rest_names > 0)
+        return plan_list(finder, first);
+    if (survey->named_keys > 0 || complete || corner == LAB_TITLE_TRIAL ||
+        (layout->header.length > 0 && layout->header.first > first))
+        return plan_down(finder);
+
+    /* One slip among single results must not turn them into counts. */
+    if (!all_results && (is_pair ? distinct
+                                 : survey->rows > 1 && (2 * survey->rest_results < survey->rest ||
+                                                        (sorted && survey->rows > 3))))
+        return plan_down(finder);
+    if (all_results && (is_pair ? distinct || layout->header.length == 0 : sorted))
+        return refuse_unclear(finder, error);
+    return plan_list(finder, first);
+}
+
+static gboolean is_own_list(const Finder *finder)
+{
+    const LabRow *header = &finder->layout->header;
+    g_autofree char *own =
+        g_strconcat("trial,value,", finder->model->experiment->detail_columns, NULL);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < header->length; i++)
+        g_string_append_printf(found, "%s%.*s", i > 0 ? "," : "", (int)header->cells[i].length,
+                               header->cells[i].text);
+    return g_str_equal(found->str, own);
+}
+
+static guint find_key(const Finder *finder)
+{
+    const LabLayout *layout = finder->layout;
+    const guint value = find_column(layout, LAB_TITLE_VALUE),
+                label = find_column(layout, LAB_TITLE_LABEL);
+    if (label != LAB_NO_COLUMN && (value == LAB_NO_COLUMN || finder->model->names_are_typed))
+        return label;
+    if (value != LAB_NO_COLUMN)
+        return value;
+    /* "Group, roll, count" */
+    return finder->first + (layout->group == finder->first &&
+                            layout->n_columns > finder->first + 2 &&
+                            has_column(layout, LAB_TITLE_COUNT));
+}
+
+static gboolean plan(Finder *finder, GError **error)
+{
+    LabLayout *layout = finder->layout;
+    const Survey *survey = &finder->survey;
+    const LabWord corner = layout->columns[finder->first].title;
+    const guint n_outcomes = finder->model->n_outcomes;
+    gboolean are_names = FALSE;
+    const guint found = count_outcome_titles(finder, &layout->header, &are_names);
+
+    if (found > (are_names ? 0 : 1) && survey->rest_names == 0 && survey->named_keys == 0) {
+        /* Groups may have numbers for names, on either side. */
+        const gboolean keys_fit =
+            survey->known_keys == survey->rows && survey->distinct_keys == n_outcomes;
+        if (are_names || corner.outcome >= 0 || survey->known_keys == 0 ||
+            (found == n_outcomes && !keys_fit &&
+             (corner.title != LAB_TITLE_VALUE || survey->known_keys < survey->rows)) ||
+            (corner.title == LAB_TITLE_GROUP && !keys_fit))
+            return plan_across(finder, found, error);
+        if (corner.title == LAB_TITLE_GROUP && found == n_outcomes)
+            return plan_across(finder, found, error);
+        if (corner.title == LAB_TITLE_VALUE ? found == n_outcomes && !keys_fit
+                                            : found == n_outcomes || !keys_fit)
+            return lab_fail_on_line(
+                error, layout->header.line,
+                _("both the rows and the columns could be the results. Give the "
+                  "groups names that are not numbers."));
+        layout->group = LAB_NO_COLUMN;
+        return plan_down(finder);
+    }
+    if (layout->group == layout->key && survey->named_keys > 0) {
+        layout->group = LAB_NO_COLUMN;
+        return plan_down(finder);
+    }
+    if (has_column(layout, LAB_TITLE_VALUE) || has_column(layout, LAB_TITLE_LABEL))
+        return plan_with_values(finder);
+    return plan_from_cells(finder, error);
+}
+
+gboolean lab_layout_find(LabLayout *layout, LabSheet sheet, const LabModel *model, LabWords *words,
+                         GError **error)
+{
+    Finder finder = {layout, model, words, 0, {0}};
+    layout->body = sheet;
+    layout->body.separator = lab_find_separator(sheet, words);
+    lab_find_header(&layout->body, words, &layout->header);
+    look_for_outcome_titles(&finder);
+    measure(&finder);
+    layout->key = layout->group = LAB_NO_COLUMN;
+    if (finder.first == LAB_NO_COLUMN)
+        return TRUE;
+
+    layout->group = find_column(layout, LAB_TITLE_GROUP);
+    layout->key = find_key(&finder);
+    layout->is_own_list = is_own_list(&finder);
+    if (layout->is_own_list)
+        return plan_one_column(layout, layout->key);
+    take_survey(&finder);
+    return plan(&finder, error);
+}
+
+void lab_layout_clear(LabLayout *layout)
+{
+    lab_row_clear(&layout->header);
+    g_free(layout->columns);
+    g_free(layout->notice);
+}
