@@ -258,7 +258,8 @@ char *lab_draws_explain(const LabReport *report)
         g_string_truncate(sum, 0);
     else
         g_string_append(sum, " = ");
-    g_string_append(sum, fraction(ways, tree.paths[0].all_ways).text);
+    g_string_append(
+        sum, chance_of_path(&(LabPath){.ways = ways, .all_ways = tree.paths[0].all_ways}).text);
     /* Translators: %s is a sum of fractions. */
     return g_strdup_printf(ngettext("Lit: %u path, with a chance of %s.",
                                     "Lit: %u paths, whose chances add up: %s.", lit),
