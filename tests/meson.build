@@ -16,6 +16,7 @@ foreach name : [
   'laws',
   'marking',
   'marking-grids',
+  'monty-hall',
   'notation',
   'notation-random',
   'notation-why',
@@ -23,6 +24,7 @@ foreach name : [
   'observed',
   'pin',
   'playback',
+  'puzzles',
   'quiz',
   'reader',
   'reader-random',
@@ -48,7 +50,7 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'observed', 'pin', 'quiz', 'reports', 'theory', 'usage']
+foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'observed', 'pin', 'puzzles', 'quiz', 'reports', 'theory', 'usage']
   test(
     name,
     python,

@@ -40,15 +40,20 @@
   </gresource>
   <gresource prefix="/org/chancelab/ChanceLab/icons/scalable/actions">
     <file alias="lab-back-symbolic.svg">icons/lab-back-symbolic.svg</file>
+    <file alias="lab-birthday-symbolic.svg">icons/lab-birthday-symbolic.svg</file>
     <file alias="lab-board-symbolic.svg">icons/lab-board-symbolic.svg</file>
     <file alias="lab-coins-symbolic.svg">icons/lab-coins-symbolic.svg</file>
+    <file alias="lab-collector-symbolic.svg">icons/lab-collector-symbolic.svg</file>
     <file alias="lab-dice-symbolic.svg">icons/lab-dice-symbolic.svg</file>
-    <file alias="lab-galton-symbolic.svg">icons/lab-galton-symbolic.svg</file>
     <file alias="lab-draws-symbolic.svg">icons/lab-draws-symbolic.svg</file>
+    <file alias="lab-galton-symbolic.svg">icons/lab-galton-symbolic.svg</file>
+    <file alias="lab-monty-hall-symbolic.svg">icons/lab-monty-hall-symbolic.svg</file>
     <file alias="lab-needles-symbolic.svg">icons/lab-needles-symbolic.svg</file>
+    <file alias="lab-pin-symbolic.svg">icons/lab-pin-symbolic.svg</file>
     <file alias="lab-puzzles-symbolic.svg">icons/lab-puzzles-symbolic.svg</file>
     <file alias="lab-quiz-symbolic.svg">icons/lab-quiz-symbolic.svg</file>
     <file alias="lab-step-symbolic.svg">icons/lab-step-symbolic.svg</file>
+    <file alias="lab-streaks-symbolic.svg">icons/lab-streaks-symbolic.svg</file>
     <file alias="org.chancelab.ChanceLab.svg">icons/org.chancelab.ChanceLab.svg</file>
   </gresource>
 </gresources>

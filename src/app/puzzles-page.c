@@ -6,17 +6,35 @@
 #include "core/i18n.h"
 #include "experiments/list.h"
 
+#include <adwaita.h>
+
 struct _LabPuzzlesPage {
     GtkBox parent;
-    GtkWidget *switcher;
-    GtkStack *puzzles;
+    AdwViewStack *puzzles; /* a bin for each, empty until it is first shown */
 };
 
 G_DEFINE_FINAL_TYPE(LabPuzzlesPage, lab_puzzles_page, GTK_TYPE_BOX)
 
 static GtkWidget *visible_puzzle(GtkWidget *page)
 {
-    return gtk_stack_get_visible_child(LAB_PUZZLES_PAGE(page)->puzzles);
+    AdwViewStack *puzzles = LAB_PUZZLES_PAGE(page)->puzzles;
+    AdwBin *bin = ADW_BIN(adw_view_stack_get_visible_child(puzzles));
+    if (!adw_bin_get_child(bin))
+        adw_bin_set_child(bin, lab_experiment_page_new(
+                                   lab_find_scene(adw_view_stack_get_visible_child_name(puzzles))));
+    return adw_bin_get_child(bin);
+}
+
+/* After a click the keys go to the puzzle, but one who moves along the tabs by keys stays there. */
+static void on_puzzle_shown(GtkWidget *page)
+{
+    if (!gtk_widget_get_mapped(page))
+        return;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(page));
+    GtkWidget *puzzle = visible_puzzle(page), *focus = gtk_window_get_focus(window);
+    if (!focus || !gtk_window_get_focus_visible(window) ||
+        !gtk_widget_get_ancestor(focus, ADW_TYPE_VIEW_SWITCHER))
+        gtk_widget_grab_focus(puzzle);
 }
 
 static void on_action(GtkWidget *page, const char *name, GVariant *parameter)
@@ -35,19 +53,18 @@ static void lab_puzzles_page_class_init(LabPuzzlesPageClass *class)
     widget_class->grab_focus = grab_focus;
     lab_page_install_actions(widget_class, on_action);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "puzzles-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, LabPuzzlesPage, switcher);
     gtk_widget_class_bind_template_child(widget_class, LabPuzzlesPage, puzzles);
+    gtk_widget_class_bind_template_callback(widget_class, on_puzzle_shown);
 }
 
 static void lab_puzzles_page_init(LabPuzzlesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (guint i = 0, added = 0; lab_scenes[i]; i++) {
+    g_signal_connect(self, "map", G_CALLBACK(visible_puzzle), NULL);
+    for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;
-        if (!lab_scenes[i]->is_puzzle)
-            continue;
-        gtk_stack_add_titled(self->puzzles, lab_experiment_page_new(lab_scenes[i]), experiment->id,
-                             _(experiment->title));
-        gtk_widget_set_visible(self->switcher, ++added > 1);
+        if (lab_scenes[i]->is_puzzle)
+            adw_view_stack_add_titled_with_icon(self->puzzles, adw_bin_new(), experiment->id,
+                                                _(experiment->title), lab_scenes[i]->icon);
     }
 }

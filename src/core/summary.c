@@ -36,6 +36,27 @@ void lab_summary_add_expected(LabSummary *summary, double expected)
         lab_format_short(expected, expected < 100 ? lab_decimals_for(expected / 10) : 0));
 }
 
+void lab_summary_add_range(LabSummary *summary, const LabReport *report, const char *lowest,
+                           const char *highest)
+{
+    const LabTally *tally = report->tally;
+    const LabText none = {"–"};
+    guint first = 0, end = tally->n_outcomes;
+    while (first < end && tally->counts[first] == 0)
+        first++;
+    while (first < end && tally->counts[end - 1] == 0)
+        end--;
+    lab_summary_add_fact(summary, lowest,
+                         first < end ? lab_model_label(report->model, first) : none);
+    lab_summary_add_fact(summary, highest,
+                         first < end ? lab_model_label(report->model, end - 1) : none);
+}
+
+LabText lab_summary_mean(const LabReport *report)
+{
+    return lab_format_short(report->mean.observed, MIN(lab_statistic_decimals(&report->mean), 4));
+}
+
 void lab_append_trial(GString *text, const char *title, const LabModel *model,
                       const LabRecord *record)
 {

@@ -25,7 +25,16 @@ void lab_summary_free(LabSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabSummary, lab_summary_free)
 
 void lab_summary_add_fact(LabSummary *summary, const char *name, LabText value);
+
+/* The fact of how many successes were due. */
 void lab_summary_add_expected(LabSummary *summary, double expected);
+
+/* The facts of the lowest and the highest outcome that came up. */
+void lab_summary_add_range(LabSummary *summary, const LabReport *report, const char *lowest,
+                           const char *highest);
+
+/* The observed mean, for a headline. */
+LabText lab_summary_mean(const LabReport *report);
 
 /* Appends "Roll 1 = 4". `title` is the experiment's trial_title, translated once by the caller. */
 void lab_append_trial(GString *text, const char *title, const LabModel *model,

@@ -38,6 +38,23 @@ void lab_layer_clear(LabLayer *layer)
     g_clear_pointer(&layer->canvas.cr, cairo_destroy);
 }
 
+LabLayer lab_stamp_new(const LabCanvas *target, double width, double height)
+{
+    LabLayer stamp;
+    lab_canvas_init(&stamp.canvas,
+                    lab_image_begin(CAIRO_FORMAT_ARGB32, width, height, target->look.scale), width,
+                    height, &target->look);
+    return stamp;
+}
+
+void lab_stamp_print(const LabLayer *stamp, LabCanvas *target, double x, double y)
+{
+    cairo_set_source_surface(target->cr, cairo_get_target(stamp->canvas.cr), round(x), round(y));
+    cairo_rectangle(target->cr, round(x), round(y), ceil(stamp->canvas.width),
+                    ceil(stamp->canvas.height));
+    cairo_fill(target->cr);
+}
+
 cairo_t *lab_image_begin(cairo_format_t format, double width, double height, double scale)
 {
     cairo_surface_t *image =

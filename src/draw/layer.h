@@ -14,6 +14,11 @@ gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean st
 
 void lab_layer_paint(const LabLayer *layer, LabCanvas *target);
 void lab_layer_clear(LabLayer *layer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabLayer, lab_layer_clear)
+
+/* A stamp is a small clear layer: a thing drawn once, to be printed hundreds of times. */
+LabLayer lab_stamp_new(const LabCanvas *target, double width, double height);
+void lab_stamp_print(const LabLayer *stamp, LabCanvas *target, double x, double y);
 
 /* A context on a new image, which it owns. A surface "similar" to GTK's would not do: it would only
  * record the drawing again. */

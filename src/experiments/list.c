@@ -6,7 +6,11 @@
     X(coins)                                                                                       \
     X(dice)                                                                                        \
     X(draws)                                                                                       \
-    X(pin)
+    X(pin)                                                                                         \
+    X(birthday)                                                                                    \
+    X(monty_hall)                                                                                  \
+    X(collector)                                                                                   \
+    X(streaks)
 
 #define DECLARE(name) extern const LabScene lab_##name##_scene;
 #define POINT_TO(name) &lab_##name##_scene,

@@ -218,6 +218,94 @@ def draws(items: int, wanted: int, drawn: int) -> Workload:
     return work
 
 
+def below(random: Generator, bound: int, shape: tuple[int, int]) -> NDArray[Any]:
+    """In the narrowest type for which few numbers have to be drawn again."""
+    kind: Any = np.int16 if bound <= 2048 else np.int32
+    return np.asarray(random.integers(0, bound, shape, kind))
+
+
+def birthday(people: int, days: int) -> Workload:
+    """Few people are compared in pairs, and many are sorted."""
+    trials = min(CHUNK, MOST_DRAWS // people)
+
+    def compare(random: Generator) -> Counts:
+        born = below(random, days, (people, trials))
+        shared = np.zeros(trials, bool)
+        for person in range(1, people):
+            shared |= (born[:person] == born[person]).any(axis=0)
+        return two_outcomes(np.count_nonzero(shared), trials)
+
+    def sort(random: Generator) -> Counts:
+        born = below(random, days, (trials, people))
+        born.sort()
+        return two_outcomes(np.count_nonzero((born[:, 1:] == born[:, :-1]).any(axis=1)), trials)
+    return compare if people <= 40 else sort
+
+
+def monty_hall(doors: int) -> Workload:
+    def work(random: Generator) -> Counts:
+        car, picked = below(random, doors, (2, CHUNK))
+        offered = below(random, doors - 1, (1, CHUNK))[0]
+        offered += offered >= picked
+        offered += (car != picked) * (car - offered)
+        return two_outcomes(np.count_nonzero(offered == car), CHUNK)
+    return work
+
+
+def small_albums(kinds: int) -> Workload:
+    """A bit for each kind. Full albums are taken out now and then."""
+    word: Any = np.min_scalar_type(2 ** kinds - 1).type
+    full = word(2 ** kinds - 1)
+
+    def work(random: Generator) -> Counts:
+        seen = np.zeros(CHUNK // 2, word)
+        unfinished = [len(seen)]
+        while len(seen):
+            for drawn in below(random, kinds, (kinds, len(seen))).astype(word):
+                seen |= word(1) << drawn
+                unfinished.append(np.count_nonzero(seen != full))
+            seen = seen.compress(seen != full)
+        return -np.diff(unfinished)
+    return work
+
+
+def large_albums(kinds: int) -> Workload:
+    """Each kind notes when it first came, by being written to in reverse order."""
+    trials = max(1, MOST_DRAWS // 4 // kinds)
+    never = 1 << 30
+
+    def work(random: Generator) -> Counts:
+        found = np.full((trials, kinds), never, np.int32)
+        lengths = []
+        made = 0
+        while len(found):
+            latest = np.full_like(found, never)
+            places = below(random, kinds, (len(found), 2 * kinds)).astype(np.intp)
+            places += kinds * np.arange(len(found))[:, None]
+            latest.ravel()[places] = np.arange(made + 2 * kinds, made, -1, dtype=np.int32)
+            made += 2 * kinds
+            last = np.minimum(found, latest, out=found).max(axis=1)
+            lengths.append(last[last < never])
+            found = found[last == never]
+        return np.bincount(np.concatenate(lengths))
+    return work
+
+
+def streaks(flips: int) -> Workload:
+    """A row of bits for each flip. Each AND of neighbouring rows leaves the runs one longer."""
+    words = CHUNK // 2 // flips
+
+    def work(random: Generator) -> Counts:
+        faces = raw_words(random, flips * words).reshape(flips, words)
+        runs = ~(faces[1:] ^ faces[:-1])
+        reached = [64 * words]
+        while reached[-1]:
+            reached.append(int(count_bits(np.bitwise_or.reduce(runs, axis=0)).sum()))
+            runs = runs[1:] & runs[:-1]
+        return -np.diff(reached)
+    return work
+
+
 def rate(work: Workload, seconds: float) -> float:
     """Trials a second."""
     # Once a large block has been freed, glibc stops returning each chunk's memory to the kernel.

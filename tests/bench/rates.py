@@ -52,6 +52,18 @@ WORKLOADS: dict[str, baseline.Workload] = {
     "pin": baseline.pin(3, 1),
     "pin --pattern ???? --guesses 3": baseline.pin(4, 3),
     "pin --pattern ????????????": baseline.pin(12, 1),
+    "birthday": baseline.birthday(23, 365),
+    "birthday --people 70": baseline.birthday(70, 365),
+    "birthday --people 200 --days 40000": baseline.birthday(200, 40000),
+    "birthday --people 1000 --days 1000000": baseline.birthday(1000, 10 ** 6),
+    "monty-hall": baseline.monty_hall(3),
+    "monty-hall --doors 993": baseline.monty_hall(993),
+    "collector": baseline.small_albums(6),
+    "collector --kinds 33": baseline.small_albums(33),
+    "collector --kinds 1000": baseline.large_albums(1000),
+    "streaks": baseline.streaks(100),
+    "streaks --flips 7": baseline.streaks(7),
+    "streaks --flips 1000": baseline.streaks(1000),
 }
 REPEATS = 3  # the best counts, since a disturbance can only slow a run down
 MOST_TRIALS = 10 ** 12

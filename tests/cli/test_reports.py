@@ -172,6 +172,10 @@ class Seeds(CommandTest):
             ("coins --coins 2 --heads 0.3 -n 1e7", [4903882, 4197574, 898544]),
             ("dice 2d3 -n 1e7", [1110950, 2221125, 3331078, 2225779, 1111068]),
             ("pin --pattern ???? --guesses 1234 -n 1e7", [8765921, 1234079]),
+            ("birthday -n 1e6", [493017, 506983]),
+            ("birthday --people 70 --days 5000 -n 1e5", [61747, 38253]),
+            ("monty-hall -n 1e7", [3332904, 6667096]),
+            ("streaks --flips 4 -n 1e7", [1251871, 4997132, 2502714, 1248283]),
         ]:
             with self.subTest(arguments):
                 self.assertEqual(counts(self.json(*arguments.split(), "--seed", 42)), expected)

@@ -211,7 +211,7 @@ static void draw_extras(LabFigure *figure, LabCanvas *canvas)
     if (extra->scene->draw_why)
         extra->scene->draw_why(extra->report, extra->latest, canvas);
     if (extra->game)
-        extra->scene->game->draw(extra->game, canvas);
+        extra->scene->game->draw(extra->game, &(LabGameMoment){LAB_NO_PART, 1}, canvas);
 }
 
 static void test_why_and_game(LabModel *model)

@@ -2,6 +2,7 @@
 #include "experiments/coins/coins.h"
 
 #include "core/i18n.h"
+#include "draw/coin.h"
 #include "draw/tray.h"
 #include "experiments/coins/why.h"
 
@@ -18,31 +19,6 @@ static guint n_coins(const LabModel *model)
     return lab_coins_flips(model)->coins;
 }
 
-static void draw_face(LabCanvas *canvas, double radius, gboolean heads)
-{
-    const LabColour metal = heads ? canvas->look.palette->gold : canvas->look.palette->silver;
-    const LabColour relief = lab_colour_mix(metal, LAB_BLACK, 0.25);
-    lab_canvas_circle(canvas, 0, 0, radius);
-    lab_canvas_fill(canvas, metal, 1);
-    lab_canvas_circle(canvas, 0, 0, 0.8 * radius);
-    lab_canvas_fill(canvas, lab_colour_mix(metal, LAB_WHITE, 0.35), 1);
-    lab_canvas_circle(canvas, 0, 0, 0.8 * radius);
-    lab_canvas_stroke(canvas, relief, 0.55, 0.04 * radius);
-
-    /* Strokes, not a font: they are squeezed to another shape in every frame. */
-    const double across = 0.28 * radius, up = 0.38 * radius;
-    if (heads) {
-        lab_canvas_line(canvas, -across, -up, -across, up);
-        lab_canvas_line(canvas, across, -up, across, up);
-        lab_canvas_line(canvas, -across, 0, across, 0);
-    } else {
-        lab_canvas_line(canvas, -1.15 * across, -0.92 * up, 1.15 * across, -0.92 * up);
-        lab_canvas_line(canvas, 0, -0.92 * up, 0, 1.08 * up);
-    }
-    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
-    lab_canvas_stroke(canvas, lab_colour_mix(metal, LAB_BLACK, 0.65), 1, 0.16 * radius);
-}
-
 /* Too small for a letter, so the two sides differ in lightness as well as in hue. */
 static void draw_speck(LabCanvas *canvas, const LabPiece *piece, gboolean heads)
 {
@@ -55,8 +31,7 @@ static void draw_speck(LabCanvas *canvas, const LabPiece *piece, gboolean heads)
         cairo_rectangle(canvas->cr, left, top, round(piece->x + piece->size / 2) - left,
                         round(piece->y + piece->size / 2) - top);
     }
-    lab_canvas_fill(canvas,
-                    heads ? palette->gold : lab_colour_mix(palette->silver, LAB_BLACK, 0.45), 1);
+    lab_canvas_fill(canvas, lab_coin_plain_colour(palette, heads), 1);
 }
 
 static void draw_coin(const LabSet *set, const LabRecord *record, const LabPiece *piece)
@@ -86,7 +61,7 @@ static void draw_coin(const LabSet *set, const LabRecord *record, const LabPiece
     lab_canvas_circle(canvas, 0, thickness / squeeze, radius);
     cairo_rectangle(canvas->cr, -radius, 0, 2 * radius, thickness / squeeze);
     lab_canvas_fill(canvas, lab_colour_mix(metal, LAB_BLACK, 0.3), 1);
-    draw_face(canvas, radius, heads);
+    lab_coin_draw_face(canvas, radius, heads);
     cairo_restore(canvas->cr);
 }
 

@@ -1,24 +1,10 @@
 #include "experiments/pin/display.h"
 
 #include "core/format.h"
+#include "draw/wall.h"
 
 #include <math.h>
 #include <string.h>
-
-void lab_pin_mark_draw(LabCanvas *canvas, double x, double y, double size, gboolean right,
-                       LabColour colour)
-{
-    if (right) {
-        lab_canvas_line(canvas, x - 0.45 * size, y + 0.05 * size, x - 0.12 * size, y + 0.38 * size);
-        cairo_line_to(canvas->cr, x + 0.48 * size, y - 0.36 * size);
-    } else {
-        lab_canvas_line(canvas, x - 0.36 * size, y - 0.36 * size, x + 0.36 * size, y + 0.36 * size);
-        lab_canvas_line(canvas, x - 0.36 * size, y + 0.36 * size, x + 0.36 * size, y - 0.36 * size);
-    }
-    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
-    lab_canvas_stroke(canvas, colour, 1, 0.2 * size);
-}
 
 static LabColour colour_of(const LabPalette *palette, LabPinVerdict verdict)
 {
@@ -82,7 +68,7 @@ void lab_pin_display_draw(LabCanvas *canvas, LabBox box, const LabPinDisplay *di
     const double width = draw_line(canvas, (LabTextStyle){size, TRUE, palette->ink, 0.5, 0.5},
                                    footnote, display->footnote);
     if (display->verdict != LAB_PIN_OPEN)
-        lab_pin_mark_draw(canvas, footnote.x + (footnote.width - width) / 2 - 0.8 * size,
-                          footnote.y + line / 2, 0.8 * size, display->verdict == LAB_PIN_RIGHT,
-                          colour_of(palette, display->verdict));
+        lab_draw_mark(canvas, footnote.x + (footnote.width - width) / 2 - 0.8 * size,
+                      footnote.y + line / 2, 0.8 * size, display->verdict == LAB_PIN_RIGHT,
+                      colour_of(palette, display->verdict));
 }

@@ -18,7 +18,3 @@ typedef struct {
 } LabPinDisplay;
 
 void lab_pin_display_draw(LabCanvas *canvas, LabBox box, const LabPinDisplay *display);
-
-/* A tick or a cross that fills a square of this size. */
-void lab_pin_mark_draw(LabCanvas *canvas, double x, double y, double size, gboolean right,
-                       LabColour colour);

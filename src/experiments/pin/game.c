@@ -108,7 +108,7 @@ static void take_key(Game *game, char key)
     place_digits(game);
 }
 
-static void press(void *data, char key)
+static gboolean press(void *data, char key)
 {
     Game *game = data;
     /* A judged guess stays on show until the next key. */
@@ -120,6 +120,7 @@ static void press(void *data, char key)
 
     game->news = key == LAB_KEY_ENTER && !judged ? judge(game) : NOTHING;
     take_key(game, key);
+    return TRUE;
 }
 
 static char *describe(const void *data)
@@ -156,7 +157,7 @@ static char *describe_score(const void *data)
         game->wins, game->cards);
 }
 
-static void draw(const void *data, LabCanvas *canvas)
+static void draw(const void *data, const LabGameMoment *moment G_GNUC_UNUSED, LabCanvas *canvas)
 {
     const Game *game = data;
     const LabPinVerdict verdict = game->news == WON        ? LAB_PIN_RIGHT

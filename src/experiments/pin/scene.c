@@ -2,7 +2,7 @@
 #include "experiments/pin/pin.h"
 
 #include "core/i18n.h"
-#include "draw/scene.h"
+#include "draw/wall.h"
 #include "experiments/pin/display.h"
 #include "experiments/pin/game.h"
 #include "experiments/pin/why.h"
@@ -16,48 +16,11 @@ enum {
     KEPT = 2000,
 };
 #define KEY_SECONDS 0.28
-#define WALL_SHARE 0.27
-
-static LabBox wall_box(const LabCanvas *canvas)
-{
-    const double em = canvas->look.em, height = WALL_SHARE * canvas->height;
-    return (LabBox){em, canvas->height - height, fmax(1, canvas->width - 2 * em), height};
-}
 
 static LabArrangement arrange(const LabModel *model G_GNUC_UNUSED, const LabCanvas *canvas,
                               guint64 launched, guint64 planned)
 {
-    const LabBox wall = wall_box(canvas);
-    const guint columns = planned <= 30 ? 10 : planned <= 200 ? 25 : 50;
-    const guint rows = (guint)CLAMP(wall.height * columns / wall.width, 1, (double)KEPT / columns);
-    return lab_arrangement_scrolled(columns, rows, launched);
-}
-
-static void draw_trial(const LabSet *set, const LabRecord *record, double flight)
-{
-    const LabPalette *palette = set->canvas->look.palette;
-    const LabBox wall = wall_box(set->canvas);
-    const guint64 slot = record->trial - set->arrangement.first,
-                  row = slot / set->arrangement.columns;
-    const double cell = wall.width / set->arrangement.columns;
-    const double x = wall.x + ((double)(slot % set->arrangement.columns) + 0.5) * cell,
-                 y = wall.y + ((double)row + 0.5) * cell;
-    const gboolean roomy = set->arrangement.columns < 50;
-    if (flight < 1)
-        return;
-
-    if (record->outcome) {
-        lab_canvas_circle(set->canvas, x, y, (roomy ? 0.46 : 0.62) * cell);
-        lab_canvas_fill(set->canvas, palette->series[2], 1);
-    }
-    if (roomy || record->outcome) {
-        lab_pin_mark_draw(set->canvas, x, y, (roomy ? 0.48 : 0.6) * cell, (gboolean)record->outcome,
-                          record->outcome ? LAB_WHITE : palette->muted);
-    } else {
-        cairo_rectangle(set->canvas->cr, round(x - cell / 4), round(y - cell / 4), round(cell / 2),
-                        round(cell / 2));
-        lab_canvas_fill(set->canvas, palette->grid, 1);
-    }
+    return lab_wall_arrange_kept(canvas, KEPT, launched, planned);
 }
 
 static void draw_key(LabCanvas *canvas, LabBox box, char key, gboolean pressed)
@@ -80,14 +43,13 @@ static void draw_key(LabCanvas *canvas, LabBox box, char key, gboolean pressed)
         lab_canvas_text(canvas, &(LabTextStyle){0.62 * box.height, TRUE, 0x1E2430, 0.5, 0.5}, x, y,
                         lab_text("%c", key).text);
     else
-        lab_pin_mark_draw(canvas, x, y, 0.45 * box.height, key == LAB_KEY_ENTER, LAB_WHITE);
+        lab_draw_mark(canvas, x, y, 0.45 * box.height, key == LAB_KEY_ENTER, LAB_WHITE);
 }
 
 static void draw_reader(const LabSet *set, const LabPinDisplay *display, char pressed)
 {
     LabCanvas *canvas = set->canvas;
-    const double em = canvas->look.em,
-                 height = fmax(1, (1 - WALL_SHARE) * canvas->height - 1.8 * em),
+    const double em = canvas->look.em, height = fmax(1, lab_wall_top(canvas) - 1.8 * em),
                  padding = 0.04 * height;
     const double width =
         fmin(canvas->width - 2 * em, height * fmax(0.85, 0.12 * (double)strlen(display->pattern)));
@@ -154,12 +116,6 @@ static void draw_latest(const LabSet *set, const LabRecord *record, double fligh
                 pressed);
 }
 
-/* Below 1, so that each verdict stays on show for a moment. */
-static double crowd(const LabModel *model G_GNUC_UNUSED)
-{
-    return 0.65;
-}
-
 static double step_seconds(const LabModel *model)
 {
     const LabPin *pin = (const LabPin *)model;
@@ -169,16 +125,17 @@ static double step_seconds(const LabModel *model)
 
 const LabScene lab_pin_scene = {
     .experiment = &lab_pin_experiment,
+    .icon = "lab-pin-symbolic",
     .is_puzzle = TRUE,
     .kept = KEPT,
     .animated_run = 10000,
     .usual_rate = 1,
     .top_rate = 2000,
-    .crowd = crowd,
+    .crowd = lab_wall_crowd,
     .step_seconds = step_seconds,
     .arrange = arrange,
     .draw_at_rest = draw_at_rest,
-    .draw_trial = draw_trial,
+    .draw_trial = lab_wall_draw_mark,
     .draw_latest = draw_latest,
     .draw_why = lab_pin_draw_why,
     .explain = lab_pin_explain,
