@@ -159,8 +159,13 @@ static gboolean on_key(LabGameView *self, guint keyval, guint keycode G_GNUC_UNU
                        GdkModifierType modifiers)
 {
     const gunichar key = lab_typed_character(keyval, modifiers);
-    return (key != LAB_KEY_ENTER || gtk_widget_is_focus(self->picture)) &&
-           lab_game_view_press(self, key);
+    const LabFigure *figure = &self->played.figure;
+    if (!gtk_widget_is_focus(self->picture))
+        return key != LAB_KEY_ENTER && lab_game_view_press(self, key);
+    /* With no part lit the picture would choose one, and a habitual Enter would make a move. */
+    return lab_game_view_press(self, key) ||
+           ((key == LAB_KEY_ENTER || key == ' ') && figure->n_parts > 0 &&
+            figure->lit_part == LAB_NO_PART);
 }
 
 static void end_game(LabGameView *self)
