@@ -38,21 +38,37 @@ void lab_layer_clear(LabLayer *layer)
     g_clear_pointer(&layer->canvas.cr, cairo_destroy);
 }
 
+static cairo_t *begin_recording(double width, double height)
+{
+    cairo_surface_t *recording = cairo_recording_surface_create(
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, ceil(width), ceil(height)});
+    cairo_t *cr = cairo_create(recording);
+    cairo_surface_destroy(recording);
+    return cr;
+}
+
 LabLayer lab_stamp_new(const LabCanvas *target, double width, double height)
 {
+    cairo_t *cr = target->look.is_export
+                      ? begin_recording(width, height)
+                      : lab_image_begin(CAIRO_FORMAT_ARGB32, width, height, target->look.scale);
     LabLayer stamp;
-    lab_canvas_init(&stamp.canvas,
-                    lab_image_begin(CAIRO_FORMAT_ARGB32, width, height, target->look.scale), width,
-                    height, &target->look);
+    lab_canvas_init(&stamp.canvas, cr, width, height, &target->look);
     return stamp;
 }
 
 void lab_stamp_print(const LabLayer *stamp, LabCanvas *target, double x, double y)
 {
-    cairo_set_source_surface(target->cr, cairo_get_target(stamp->canvas.cr), round(x), round(y));
-    cairo_rectangle(target->cr, round(x), round(y), ceil(stamp->canvas.width),
-                    ceil(stamp->canvas.height));
-    cairo_fill(target->cr);
+    if (!target->look.is_export) {
+        x = round(x);
+        y = round(y);
+    }
+    cairo_save(target->cr);
+    cairo_set_source_surface(target->cr, cairo_get_target(stamp->canvas.cr), x, y);
+    cairo_rectangle(target->cr, x, y, ceil(stamp->canvas.width), ceil(stamp->canvas.height));
+    cairo_clip(target->cr);
+    cairo_paint(target->cr);
+    cairo_restore(target->cr);
 }
 
 cairo_t *lab_image_begin(cairo_format_t format, double width, double height, double scale)

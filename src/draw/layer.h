@@ -16,7 +16,8 @@ void lab_layer_paint(const LabLayer *layer, LabCanvas *target);
 void lab_layer_clear(LabLayer *layer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabLayer, lab_layer_clear)
 
-/* A stamp is a small clear layer: a thing drawn once, to be printed hundreds of times. */
+/* A stamp is a small clear layer: a thing drawn once, to be printed hundreds of times. In an export
+ * it stays lines and curves. */
 LabLayer lab_stamp_new(const LabCanvas *target, double width, double height);
 void lab_stamp_print(const LabLayer *stamp, LabCanvas *target, double x, double y);
 

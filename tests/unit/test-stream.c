@@ -137,8 +137,9 @@ static void test_wide_uniform_has_no_bias(void)
             cells[0][numbers[n] % 3]++;
             cells[1][numbers[n] / (bounds[i] / 3)]++;
         }
-        for (guint cell = 0; cell < 6; cell++)
-            lab_assert_near(cells[cell / 3][cell % 3], count / 3.0, 5 * sqrt(count * 2 / 9.0));
+        for (guint way = 0; way < 2; way++)
+            for (guint third = 0; third < 3; third++)
+                lab_assert_near(cells[way][third], count / 3.0, 5 * sqrt(count * 2 / 9.0));
     }
 }
 

@@ -141,7 +141,7 @@ static void describe(const LabModel *model, const LabRecord *record, GString *te
     if (!record->outcome)
         return;
 
-    guint16 elders[LAB_BIRTHDAY_MOST_PEOPLE];
+    guint16 elders[LAB_BIRTHDAY_MOST_PEOPLE] = {0};
     guint person = 0;
     lab_room_find_elders(room, birthday->people, elders);
     while (elders[person] == person)

@@ -127,12 +127,14 @@ guint lab_birthday_play(const LabModel *model, LabStream *stream, const LabSlice
     Batch batch;
     batch.rooms = rooms;
     batch.people = birthday->people;
-    for (gsize at = 0; at < batch.rooms * batch.people; at += LAB_UNIFORM_BATCH) {
+    gsize drawn = 0;
+    do {
         if (wide)
-            lab_stream_uniform_wide(stream, birthday->days, batch.wide + at, LAB_UNIFORM_BATCH);
+            lab_stream_uniform_wide(stream, birthday->days, batch.wide + drawn, LAB_UNIFORM_BATCH);
         else
-            lab_stream_uniform(stream, (guint16)birthday->days, batch.narrow + at);
-    }
+            lab_stream_uniform(stream, (guint16)birthday->days, batch.narrow + drawn);
+        drawn += LAB_UNIFORM_BATCH;
+    } while (drawn < batch.rooms * batch.people);
     search(&batch, birthday->days);
 
     lab_count_outcomes(batch.shared + slice->first, count, model->n_outcomes, slice->counts);
