@@ -53,13 +53,13 @@ window_program = executable(
   'chancelab',
   app_sources,
   resources,
-  dependencies: [adwaita, board, experiments, gtk, quiz],
+  dependencies: [adwaita, gtk, lab],
   install: true,
 )
 cli_program = executable(
   'chancelab-cli',
   cli_sources,
-  dependencies: [board, experiments, jansson, quiz],
+  dependencies: [jansson, lab],
   install: true,
 )
 

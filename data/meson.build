@@ -11,4 +11,6 @@ install_data(
   'icons' / application_id + '.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
 )
-install_subdir('boards', install_dir: get_option('datadir') / meson.project_name())
+foreach folder : ['boards', 'labs']
+  install_subdir(folder, install_dir: get_option('datadir') / meson.project_name())
+endforeach

@@ -13,6 +13,7 @@ foreach name : [
   'format',
   'galton',
   'hidden',
+  'lab-file',
   'laws',
   'marking',
   'marking-grids',
@@ -42,7 +43,7 @@ foreach name : [
     'test-' + name,
     'unit' / 'test-' + name + '.c',
     link_with: unit_support,
-    dependencies: [board, experiments, quiz],
+    dependencies: lab,
   )
   # The timeout leaves room for sanitizers on a busy machine.
   test(name, program, protocol: 'tap', suite: 'unit', env: {'LSAN_OPTIONS': leaks}, timeout: 300)
@@ -50,7 +51,23 @@ endforeach
 
 python = find_program('python3')
 
-foreach name : ['board', 'dice', 'draws', 'figure', 'galton', 'laws', 'marking', 'observed', 'pin', 'puzzles', 'quiz', 'reports', 'theory', 'usage']
+foreach name : [
+  'board',
+  'dice',
+  'draws',
+  'figure',
+  'galton',
+  'labs',
+  'laws',
+  'marking',
+  'observed',
+  'pin',
+  'puzzles',
+  'quiz',
+  'reports',
+  'theory',
+  'usage',
+]
   test(
     name,
     python,

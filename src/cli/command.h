@@ -14,12 +14,16 @@ enum {
     LAB_EXIT_INTERRUPTED = 130,
 };
 
-extern const char lab_board_summary[], lab_quiz_summary[];
+extern const char lab_board_summary[], lab_quiz_summary[], lab_run_summary[];
 
 /* `arguments` begins with the command's own name. */
 int lab_board_command(char **arguments, GError **error);
 int lab_quiz_command(char **arguments, GError **error);
+int lab_run_command(char **arguments, GError **error);
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error);
+
+/* Asks the questions of settings that go together. A fresh seed is told first. */
+int lab_hold_quiz(const LabSettings *settings, guint32 seed, gboolean fresh_seed);
 
 /* From now on Ctrl+C is only noted, and may end a wait for input. A second one ends the program. */
 void lab_catch_interrupt(gboolean ends_waiting);

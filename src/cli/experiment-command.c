@@ -127,7 +127,9 @@ static int judge_observed(const LabRequest *request, GError **error)
     LabModel *model = request->model;
     g_autoptr(LabLaw) law = model->experiment->exact(model);
     g_autoptr(LabLaw) judged = law_to_judge_by(request, law);
-    g_autoptr(LabGroups) groups = lab_read_observed_files(request->observed, model, judged, error);
+    g_autoptr(LabGroups) groups =
+        request->groups ? g_ptr_array_ref(request->groups)
+                        : lab_read_observed_files(request->observed, model, judged, error);
     if (!groups)
         return LAB_EXIT_FILE;
 
@@ -168,20 +170,25 @@ static int take_samples(const LabRequest *request, GError **error)
     return status;
 }
 
+int lab_carry_out(const LabRequest *request, GError **error)
+{
+    if (request->observed || request->groups)
+        return judge_observed(request, error);
+
+    lab_catch_interrupt(FALSE);
+    if (request->format == LAB_FORMAT_TEXT)
+        lab_write_heading(request->model, request->seed, request->trials);
+    else if (request->format == LAB_FORMAT_CSV && request->fresh_seed && request->trials > 0)
+        lab_say("%s = %u", _("Seed"), request->seed);
+
+    return request->samples > 0 ? take_samples(request, error) : do_run(request, error);
+}
+
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error)
 {
     g_auto(LabRequest) request = {0};
-    if (!lab_request_parse(&request, experiment, arguments, error))
-        return LAB_EXIT_USAGE;
 
-    if (request.observed)
-        return judge_observed(&request, error);
-
-    lab_catch_interrupt(FALSE);
-    if (request.format == LAB_FORMAT_TEXT)
-        lab_write_heading(request.model, request.seed, request.trials);
-    else if (request.format == LAB_FORMAT_CSV && request.fresh_seed && request.trials > 0)
-        lab_say("%s = %u", _("Seed"), request.seed);
-
-    return request.samples > 0 ? take_samples(&request, error) : do_run(&request, error);
+    return lab_request_parse(&request, experiment, arguments, error)
+               ? lab_carry_out(&request, error)
+               : LAB_EXIT_USAGE;
 }

@@ -11,11 +11,12 @@
 static void print_usage(FILE *out)
 {
     fprintf(out, "%s\n\n%s\n", _("Usage: chancelab-cli COMMAND [OPTION...]"), _("Commands:"));
-    fprintf(out, "  %-10s%s\n", "board", _(lab_board_summary));
+    fprintf(out, "  %-12s%s\n", "board", _(lab_board_summary));
     for (guint i = 0; lab_scenes[i]; i++)
-        fprintf(out, "  %-10s%s\n", lab_scenes[i]->experiment->id,
+        fprintf(out, "  %-12s%s\n", lab_scenes[i]->experiment->id,
                 _(lab_scenes[i]->experiment->question));
-    fprintf(out, "  %-10s%s\n", "quiz", _(lab_quiz_summary));
+    fprintf(out, "  %-12s%s\n", "quiz", _(lab_quiz_summary));
+    fprintf(out, "  %-12s%s\n", "run", _(lab_run_summary));
     fprintf(out, "\n%s\n", _("“chancelab-cli COMMAND --help” lists a command's options."));
 }
 
@@ -42,6 +43,8 @@ static int run_command(char **arguments, GError **error)
         return lab_board_command(arguments, error);
     if (g_str_equal(name, "quiz"))
         return lab_quiz_command(arguments, error);
+    if (g_str_equal(name, "run"))
+        return lab_run_command(arguments, error);
     lab_refuse(error, _("There is no command “%s”. “chancelab-cli --help” lists them."), excerpt);
     return LAB_EXIT_USAGE;
 }

@@ -12,5 +12,6 @@ cli_sources = files(
   'report-text.c',
   'report-writer.c',
   'request.c',
+  'run-command.c',
   'samples-writer.c',
 )

@@ -94,6 +94,16 @@ static int hold_quiz(const LabQuiz *quiz, guint32 seed)
     return lab_interrupted() ? LAB_EXIT_INTERRUPTED : LAB_EXIT_DONE;
 }
 
+int lab_hold_quiz(const LabSettings *settings, guint32 seed, gboolean fresh_seed)
+{
+    LabQuiz quiz;
+
+    lab_quiz_init(&quiz, settings, NULL);
+    if (fresh_seed)
+        lab_say("%s = %u", _("Seed"), seed);
+    return hold_quiz(&quiz, seed);
+}
+
 static int write_worksheet(const LabQuiz *quiz, guint32 seed, guint versions, const char *path,
                            GError **error)
 {

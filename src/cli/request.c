@@ -19,6 +19,12 @@ static gboolean check_together(const LabRequest *request, GError **error)
     return request->samples == 0 || lab_samples_check(request->samples, request->trials, error);
 }
 
+gboolean lab_check_real_view(LabView view, GError **error)
+{
+    return view == LAB_VIEW_COUNTS || view == LAB_VIEW_TREND ||
+           lab_refuse(error, _("For real results, --view is counts or trend."));
+}
+
 static gboolean check_observed(const LabRequest *request, const LabOptions *options,
                                const LabSetting *trials, GError **error)
 {
@@ -33,8 +39,8 @@ static gboolean check_observed(const LabRequest *request, const LabOptions *opti
         return lab_refuse(
             error, _("--%s is for simulated trials, and does not go with --observed."), stray);
 
-    if (request->view != LAB_VIEW_COUNTS && request->view != LAB_VIEW_TREND)
-        return lab_refuse(error, _("With --observed, --view is counts or trend."));
+    if (!lab_check_real_view(request->view, error))
+        return FALSE;
 
     for (char **path = request->observed; *path; path++)
         if (g_strv_contains((const char *const *)path + 1, *path)) {
@@ -109,4 +115,5 @@ void lab_request_clear(LabRequest *request)
     g_clear_pointer(&request->model, lab_model_unref);
     g_clear_pointer(&request->figure, g_free);
     g_clear_pointer(&request->observed, g_strfreev);
+    g_clear_pointer(&request->groups, g_ptr_array_unref);
 }

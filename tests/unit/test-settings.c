@@ -1,6 +1,7 @@
 /* Settings tables, their limits, and the dice notation. */
 #include "support.h"
 
+#include "board/setting.h"
 #include "core/error.h"
 
 static void test_reported_text_reads_back(LabModel *model)
@@ -8,7 +9,11 @@ static void test_reported_text_reads_back(LabModel *model)
     const LabSettings *original = model->settings;
     g_autoptr(LabSettings) again = lab_settings_new(model->experiment->settings);
     for (guint i = 0; i < original->length; i++) {
-        g_assert_true(lab_settings_set(again, i, original->values[i].text, NULL));
+        /* Such a text only names its value. */
+        if (original->values[i].data && original->table[i].type == &lab_type_board)
+            lab_settings_put(again, i, lab_value_copy(&original->values[i]));
+        else
+            g_assert_true(lab_settings_set(again, i, original->values[i].text, NULL));
         g_assert_cmpint(again->values[i].whole, ==, original->values[i].whole);
         g_assert_cmpmem(&again->values[i].ratio, sizeof(LabRatio), &original->values[i].ratio,
                         sizeof(LabRatio));
@@ -22,7 +27,9 @@ static void test_bad_text_changes_nothing(LabModel *model)
     for (guint i = 0; i < settings->length; i++) {
         g_autoptr(GError) error = NULL;
         g_assert_false(lab_settings_set(settings, i, "\"{\xFF", &error));
-        g_assert_error(error, LAB_ERROR, LAB_ERROR_VALUE);
+        g_assert_error(
+            error, LAB_ERROR,
+            (settings->table[i].type == &lab_type_board ? LAB_ERROR_FILE : LAB_ERROR_VALUE));
     }
     g_assert_true(lab_settings_equal(settings, model->settings));
 }
