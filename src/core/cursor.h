@@ -21,3 +21,6 @@ void lab_cursor_seek(LabCursor *cursor, const LabModel *model, guint32 seed, gui
 /* Does the next `count` trials. Either of `tally` and `records` may be NULL. */
 void lab_cursor_run(LabCursor *cursor, const LabModel *model, guint64 count, LabTally *tally,
                     LabRecords *records);
+
+/* Does the next `count` trials, and gives the outcome of each. */
+void lab_cursor_list(LabCursor *cursor, const LabModel *model, guint count, guint16 *outcomes);

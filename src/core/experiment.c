@@ -1,6 +1,9 @@
 #include "core/experiment.h"
 
 #include "core/i18n.h"
+#include "core/tally.h"
+
+#include <string.h>
 
 LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
                         GError **error)
@@ -81,4 +84,14 @@ char *lab_model_file_label(const LabModel *model, guint outcome)
                ? g_strdup(model->names[outcome])
                : g_strdup_printf("%" G_GINT64_FORMAT "%s", model->values[outcome],
                                  is_tail(model, outcome) ? " or more" : "");
+}
+
+void lab_slice_take(const LabModel *model, const LabSlice *slice, const guint16 *outcomes,
+                    guint batch)
+{
+    const guint count = lab_slice_length(slice, batch);
+
+    lab_count_outcomes(outcomes + slice->first, count, model->n_outcomes, slice->counts);
+    if (slice->outcomes)
+        memcpy(slice->outcomes, outcomes + slice->first, count * sizeof *outcomes);
 }

@@ -46,6 +46,7 @@ typedef struct {
     gboolean counts_successes;  /* among independent tries, so that a run estimates their share */
     guint64 block_trials;       /* about a millisecond of work; part of what a seed means */
     gsize record_size;
+    gboolean lists_outcomes; /* `play` can give bare outcomes, which spares large records */
 } LabModel;
 
 /* The part of a batch that is wanted: from trial `first`, at most `count` of them. */
@@ -54,6 +55,7 @@ typedef struct {
     guint count;
     guint64 *counts;     /* each wanted trial adds 1 to its outcome */
     LabRecords *records; /* unless NULL, gets a record of each; the caller numbers them */
+    guint16 *outcomes;   /* unless NULL, gets the outcome of each; see `lists_outcomes` */
 } LabSlice;
 
 /* Settings worth a look, as texts in the order of the table. */
@@ -149,3 +151,7 @@ static inline guint lab_slice_length(const LabSlice *slice, guint batch)
 {
     return MIN(slice->count, batch - slice->first);
 }
+
+/* For a `play` that ends with a row of the whole batch's outcomes: counts and lists the wanted. */
+void lab_slice_take(const LabModel *model, const LabSlice *slice, const guint16 *outcomes,
+                    guint batch);

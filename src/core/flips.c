@@ -116,6 +116,15 @@ static void record_coin(const LabSlice *slice, guint count, guint coin, const gu
     }
 }
 
+static void list_outcomes(guint64 *const *planes, guint top, const LabSlice *slice, guint count)
+{
+    memset(slice->outcomes, 0, count * sizeof *slice->outcomes);
+    for (guint digit = 0; digit <= top; digit++)
+        for (guint i = 0, trial = slice->first; i < count; i++, trial++)
+            slice->outcomes[i] |=
+                (guint16)((planes[digit][trial / 64] >> (trial % 64) & 1) << digit);
+}
+
 LabFlips lab_flips_plan(LabModel *model, guint coins, LabRatio heads)
 {
     const LabFlips flips = {coins, heads, coins == 1 ? MOST_WORDS : coins <= 500 ? 128 : 32};
@@ -126,6 +135,7 @@ LabFlips lab_flips_plan(LabModel *model, guint coins, LabRatio heads)
 
     model->block_trials = (guint64)MAX(batches, 1) * flips.batch_words * 64;
     model->record_size = sizeof(LabFlip) + (coins + 7) / 8;
+    model->lists_outcomes = TRUE;
     return flips;
 }
 
@@ -159,6 +169,9 @@ guint lab_flips_play(const LabFlips *flips, LabStream *stream, const LabSlice *s
     for (guint digit = 0; digit < top; digit++)
         if ((flips->coins >> digit) & 1)
             add_row(planes + digit, top + 1 - digit, waiting[digit], n_words);
+
+    if (slice->outcomes)
+        list_outcomes(planes, top, slice, count);
 
     guint64 *wanted = store + (2 * top + 1) * n_words;
     mark_trials(wanted, n_words, slice->first, count);

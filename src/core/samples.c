@@ -10,9 +10,10 @@
 #include <stdlib.h>
 
 enum {
-    /* A cursor draws its batch again each time it stops, so small samples are read from records. */
+    /* A cursor draws its batch again each time it stops, so small samples are read from a list. */
     LARGEST_RECORDED = 128,
-    RECORDED_BYTES = 1 << 20,
+    LARGEST_LISTED = 2048, /* where that takes no records */
+    LISTED_AT_ONCE = 1 << 15,
 };
 
 const LabSetting lab_samples_setting = {
@@ -35,19 +36,22 @@ struct LabSampler {
     atomic_bool stopping;
 };
 
-static void score_by_records(LabSampler *sampler, LabCursor *cursor, guint64 end)
+static void score_by_list(LabSampler *sampler, LabCursor *cursor, guint64 end)
 {
     const LabSamples *samples = sampler->samples;
-    g_autoptr(LabRecords) records = lab_records_new(samples->model->record_size);
+    g_autofree guint16 *outcomes = g_new(guint16, LISTED_AT_ONCE);
+
     while (cursor->trial < end) {
-        g_array_set_size(records, 0);
-        lab_cursor_run(cursor, samples->model,
-                       MIN(RECORDED_BYTES / samples->model->record_size, end - cursor->trial), NULL,
-                       records);
-        for (guint i = 0; i < records->len; i++) {
-            const LabRecord *record = lab_records_at(records, i);
-            sampler->sums[record->trial / samples->size] +=
-                lab_gauge_score(&samples->gauge, record->outcome);
+        const guint64 first = cursor->trial;
+
+        lab_cursor_list(cursor, samples->model, (guint)MIN(LISTED_AT_ONCE, end - first), outcomes);
+        for (guint64 trial = first; trial < cursor->trial;) {
+            const guint64 sample = trial / samples->size;
+            guint64 sum = 0;
+
+            for (; trial < MIN(cursor->trial, (sample + 1) * samples->size); trial++)
+                sum += lab_gauge_score(&samples->gauge, outcomes[trial - first]);
+            sampler->sums[sample] += sum;
         }
     }
 }
@@ -71,13 +75,14 @@ static gpointer work(gpointer data)
     LabSampler *sampler = data;
     const LabSamples *samples = sampler->samples;
     const guint64 block_trials = samples->model->block_trials;
+    const guint64 largest_listed =
+        samples->model->lists_outcomes ? LARGEST_LISTED : LARGEST_RECORDED;
     for (guint64 first;
          !sampler->stopping && (first = sampler->next_block++ * block_trials) < sampler->trials;) {
         const guint64 end = MIN(first + block_trials, sampler->trials);
         LabCursor cursor;
         lab_cursor_seek(&cursor, samples->model, samples->seed, first);
-        (samples->size <= LARGEST_RECORDED ? score_by_records : score_by_tallies)(sampler, &cursor,
-                                                                                  end);
+        (samples->size <= largest_listed ? score_by_list : score_by_tallies)(sampler, &cursor, end);
         sampler->done += end - first;
     }
     return NULL;

@@ -122,6 +122,12 @@ static void test_records_add_up(LabModel *model)
     lab_assert_same_tally(by_hand, tally);
     lab_assert_same_tally(by_hand, unrecorded);
     lab_assert_same_records(records, in_one_piece);
+
+    guint16 listed[PIECES * PIECE];
+    lab_cursor_seek(&cursor, model, SEED, first);
+    lab_cursor_list(&cursor, model, records->len, listed);
+    for (guint i = 0; i < records->len; i++)
+        g_assert_cmpuint(listed[i], ==, ((const LabRecord *)lab_records_at(records, i))->outcome);
 }
 
 static void test_stopped_run_is_a_shorter_one(LabModel *model)

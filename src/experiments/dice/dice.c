@@ -49,6 +49,7 @@ static gboolean prepare(LabModel *model, GError **error)
     model->outcome_title = is_one_die(dice->notation) ? _("Number rolled") : _("Total of a roll");
     model->description = lab_notation_in_words(dice->notation);
     model->record_size = sizeof(LabRoll) + dice->notation->dice * sizeof(LabRolled);
+    model->lists_outcomes = TRUE;
     lab_dice_prepare_pools(dice);
     return TRUE;
 }

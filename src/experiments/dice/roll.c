@@ -3,7 +3,7 @@
 #include "experiments/dice/roll.h"
 
 #include "core/simd.h"
-#include "core/tally.h"
+
 #include "experiments/dice/levels.h"
 
 #include <string.h>
@@ -264,6 +264,6 @@ guint lab_dice_play(const LabModel *model, LabStream *stream, const LabSlice *sl
         roll->n_dice = batch.die;
         lab_dice_mark_dropped(batch.dice->notation, roll->dice);
     }
-    lab_count_outcomes(totals + slice->first, count, model->n_outcomes, slice->counts);
+    lab_slice_take(model, slice, totals, BATCH);
     return BATCH;
 }

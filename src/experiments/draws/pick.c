@@ -36,6 +36,7 @@ void lab_draws_prepare_picking(LabDraws *draws)
 
     draws->model.block_trials = (guint64)BATCH * MAX(1, BLOCK_ROWS / draws->draws);
     draws->model.record_size = sizeof(LabHand) + draws->draws * sizeof(guint32);
+    draws->model.lists_outcomes = draws->target != NULL;
 
     draws->kind_ends = g_new(guint32, bag->n_kinds);
     for (guint i = 0; i < bag->n_kinds; i++)
@@ -234,8 +235,7 @@ static void count_target(const LabDraws *draws, LabStream *stream, const LabSlic
     }
     if (depletes)
         count_missing(&starts, &ends, wide, (gint32)(target->count - fewest), outcomes);
-    lab_count_outcomes(outcomes + slice->first, lab_slice_length(slice, BATCH),
-                       draws->model.n_outcomes, slice->counts);
+    lab_slice_take(&draws->model, slice, outcomes, BATCH);
 }
 
 /* `left` is a Fenwick tree of what the bag still holds: left[i] counts the items of as many kinds
