@@ -154,6 +154,13 @@ static void on_part(LabGameView *self, int part)
     show(self);
 }
 
+/* The second half of a double click would make the next move unseen. */
+static void on_picture_pressed(GtkGesture *click, int presses)
+{
+    if (presses == 2)
+        gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
 /* The game hears of keys before its picture does. A button keeps its own Enter. */
 static gboolean on_key(LabGameView *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType modifiers)
@@ -204,6 +211,7 @@ static void lab_game_view_class_init(LabGameViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabGameView, score);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_part);
+    gtk_widget_class_bind_template_callback(widget_class, on_picture_pressed);
 }
 
 static void lab_game_view_init(LabGameView *self)

@@ -52,6 +52,15 @@ void lab_summary_add_range(LabSummary *summary, const LabReport *report, const c
                          first < end ? lab_model_label(report->model, end - 1) : none);
 }
 
+LabText lab_summary_share(const LabReport *report, guint64 part)
+{
+    const guint64 trials = report->tally->trials;
+    return lab_report_uses_percent(report)
+               ? lab_format_share(part, trials)
+               : lab_text(_("%s of %s"), lab_format_whole((gint64)part).text,
+                          lab_format_whole((gint64)trials).text);
+}
+
 LabText lab_summary_mean(const LabReport *report)
 {
     return lab_format_short(report->mean.observed, MIN(lab_statistic_decimals(&report->mean), 4));

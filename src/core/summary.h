@@ -33,6 +33,9 @@ void lab_summary_add_expected(LabSummary *summary, double expected);
 void lab_summary_add_range(LabSummary *summary, const LabReport *report, const char *lowest,
                            const char *highest);
 
+/* "3 of 7" or, in a long run, the percentage of the trials. */
+LabText lab_summary_share(const LabReport *report, guint64 part);
+
 /* The observed mean, for a headline. */
 LabText lab_summary_mean(const LabReport *report);
 

@@ -70,6 +70,10 @@ class MontyHall(PuzzleTest):
         for count in offers.values():
             self.assertAlmostEqual(count, 500, delta=110)
 
+    def test_a_short_run_is_told_in_counts(self):
+        wins = sum(int(row["value"]) for row in self.trials(7, "monty-hall"))
+        self.assertIn(f"Switching won {wins} of 7", self.output("monty-hall", "-n", 7, "--seed", 1))
+
     def test_stay_is_a_switch(self):
         self.assertEqual(self.law("monty-hall"), {"loss": "1/3", "win": "2/3"})
         self.assertEqual(self.law("monty-hall", "--stay", "--doors", 1000)["win"], "1/1000")

@@ -1,6 +1,6 @@
 import re
 
-from driver import WindowTest, cli
+from driver import WindowTest, cli, xdotool
 
 
 class ForgottenPin(WindowTest):
@@ -54,7 +54,7 @@ class EveryPuzzle(PuzzleTest):
             ("Birthdays", "birthday", "a match is 50.73%", "With a match"),
             ("Monty Hall", "monty-hall", "switching: 2/3", "Wins"),
             ("The collector", "collector", "stickers is 14.7", "Most"),
-            ("Streaks", "streaks", "6 or more: 80.68%", "Longest"),
+            ("Streaks", "streaks", "6 or more: 80.68%", "Highest"),
         ]:
             window.show(title)
             window.read(f".*{answer}.*")
@@ -122,7 +122,8 @@ class MontyHall(PuzzleTest):
         window.press("Try It")
         picture = window.find("Pick a door: click it, or type its number.", "image")
         across = {"1": 0.2, "2": 0.5, "3": 0.8}
-        window.click(picture, across["2"], 0.4)
+        window.point_at(picture, across["2"], 0.4)
+        xdotool("click", "--repeat", 2, "--delay", 1, 1)  # a double click is one choice
         offered = window.read(r"Stay with door 2, or switch to door (\d)\?")[1]
         window.click(picture, across[offered], 0.4)
         won = int("won the car" in window.read("You switched .*")[0])

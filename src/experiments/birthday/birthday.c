@@ -167,8 +167,8 @@ static void summarise(const LabReport *report, LabSummary *summary)
     lab_summary_add_expected(summary, (double)trials * law->chances[1].probability);
     summary->headline =
         trials == 0 ? g_strdup(_("No rooms yet"))
-                    /* Translators: %s is a percentage of the rooms. */
-                    : g_strdup_printf(_("%s had a match"), lab_format_share(matches, trials).text);
+                    /* Translators: %s is "3 of 7" or a percentage of the rooms. */
+                    : g_strdup_printf(_("%s had a match"), lab_summary_share(report, matches).text);
     summary->detail = g_strdup_printf(_("The exact chance of a match is %s."),
                                       lab_chance_describe(&law->chances[1]).text);
 }

@@ -149,7 +149,7 @@ static void summarise(const LabReport *report, LabSummary *summary)
     summary->headline =
         trials == 0 ? g_strdup(_("No games yet"))
                     : g_strdup_printf(hall->stays ? _("Staying won %s") : _("Switching won %s"),
-                                      lab_format_share(wins, trials).text);
+                                      lab_summary_share(report, wins).text);
     summary->detail = g_strdup_printf(_("Exact chance by switching: %s\nBy staying: %s"),
                                       lab_chance_describe(&switching->chances[1]).text,
                                       lab_chance_describe(&staying->chances[1]).text);

@@ -137,7 +137,7 @@ static char *describe_law(const LabReport *report)
 
 static void summarise(const LabReport *report, LabSummary *summary)
 {
-    lab_summary_add_range(summary, report, _("Shortest"), _("Longest"));
+    lab_summary_add_range(summary, report, _("Lowest"), _("Highest"));
     summary->headline = report->tally->trials == 0 ? g_strdup(_("No flips yet"))
                                                    /* Translators: %s is a mean, such as 6.98. */
                                                    : g_strdup_printf(_("%s in a row on average"),
