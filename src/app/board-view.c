@@ -81,10 +81,17 @@ static void on_edited(LabBoardView *self, LabBoardDocument *document)
     place(self, gtk_widget_get_width(self->figure), gtk_widget_get_height(self->figure));
 }
 
+static void on_changed(LabBoardView *self, LabBoardDocument *document)
+{
+    lab_board_picture_set_name(self->picture, lab_board_document_name(document),
+                               lab_board_document_is_modified(document));
+}
+
 static void on_opened(LabBoardView *self, LabBoardDocument *document)
 {
     lab_board_picture_set_board(self->picture, lab_board_document_board(document));
     on_edited(self, document);
+    on_changed(self, document);
 }
 
 static void on_pen_moved(GtkWidget *figure)
@@ -98,6 +105,7 @@ void lab_board_view_set_document(LabBoardView *self, LabBoardDocument *document)
     lab_pen_attach(&self->pen);
     g_signal_connect_object(document, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_opened(self, document);
 }
 

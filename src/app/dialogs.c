@@ -148,18 +148,24 @@ static void write_file(GTask *task, gpointer widget G_GNUC_UNUSED, gpointer data
         g_task_return_error(task, error);
 }
 
+void lab_tell_of_saving(gpointer widget, GFile *file, const GError *error, LabFileSaved saved,
+                        gpointer data)
+{
+    g_autofree char *name = lab_file_name(file);
+    g_autofree char *news =
+        error ? g_strdup_printf(_("Nothing was written to “%s”. %s"), name, error->message)
+              : g_strdup_printf(_("Saved “%s”"), name);
+    if (!error)
+        lab_show_toast(widget, news);
+    saved(data, error ? news : NULL);
+}
+
 static void on_written(GObject *widget, GAsyncResult *result, gpointer data)
 {
     g_autofree Saving *saving = data;
     g_autoptr(GError) error = NULL;
-    g_autofree char *name = lab_file_name(saving->file);
-    g_autofree char *news =
-        g_task_propagate_boolean(G_TASK(result), &error)
-            ? g_strdup_printf(_("Saved “%s”"), name)
-            : g_strdup_printf(_("Nothing was written to “%s”. %s"), name, error->message);
-    if (!error)
-        lab_show_toast(widget, news);
-    saving->saved(saving->data, error ? news : NULL);
+    g_task_propagate_boolean(G_TASK(result), &error);
+    lab_tell_of_saving(widget, saving->file, error, saving->saved, saving->data);
     g_object_unref(saving->file);
     g_bytes_unref(saving->contents);
     g_application_release(g_application_get_default());
@@ -176,7 +182,7 @@ void lab_save(gpointer widget, GFile *file, GBytes *contents, LabFileSaved saved
     g_task_run_in_thread(task, write_file);
 }
 
-static void on_saved_as(gpointer widget, const char *failure)
+void lab_tell_of_failure(gpointer widget, const char *failure)
 {
     if (failure)
         lab_show_error(widget, _("Cannot Save the File"), failure);
@@ -186,7 +192,7 @@ static void on_place_chosen(gpointer data, GFile *file)
 {
     g_autofree SavingAs *saving = data;
     if (file)
-        lab_save(saving->widget, file, saving->contents, on_saved_as, saving->widget);
+        lab_save(saving->widget, file, saving->contents, lab_tell_of_failure, saving->widget);
     g_bytes_unref(saving->contents);
 }
 

@@ -39,6 +39,13 @@ void lab_choose_file_to_save(gpointer widget, const char *title, const char *sug
 typedef void (*LabFileSaved)(gpointer data, const char *failure);
 void lab_save(gpointer widget, GFile *file, GBytes *contents, LabFileSaved saved, gpointer data);
 
+/* How lab_save ends, for one who has written the file in another way. */
+void lab_tell_of_saving(gpointer widget, GFile *file, const GError *error, LabFileSaved saved,
+                        gpointer data);
+
+/* A LabFileSaved that shows the failure. */
+void lab_tell_of_failure(gpointer widget, const char *failure);
+
 /* Asks where to, saves, and tells of a failure. Takes over `contents`. */
 void lab_save_as(gpointer widget, const char *title, const char *suggested_name, GBytes *contents);
 

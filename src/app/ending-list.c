@@ -116,14 +116,7 @@ const LabAllDrops *lab_ending_list_paths(LabEndingList *self)
 
 char *lab_ending_list_summary(LabEndingList *self)
 {
-    const guint balls = self->paths->ends->len;
-    guint landed = 0;
-    for (guint i = 0; i < balls; i++)
-        landed += end_at(self, i)->ending == LAB_ENDING_LANDED;
-    if (balls == 0)
-        return g_strdup(_("No ball can start: the top row is all pegs."));
-    return g_strdup_printf(ngettext("%s of %s ball landed.", "%s of %s balls landed.", balls),
-                           lab_format_whole(landed).text, lab_format_whole(balls).text);
+    return lab_all_drops_describe(self->paths);
 }
 
 void lab_ending_list_select(LabEndingList *self, int column)

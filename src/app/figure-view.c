@@ -1,5 +1,6 @@
 #include "app/figure-view.h"
 
+#include "app/export-menu.h"
 #include "app/theory-switch.h"
 
 #include <adwaita.h>
@@ -190,20 +191,42 @@ static void listen_for_parts(LabFigureView *self)
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     gtk_widget_add_controller(GTK_WIDGET(self), drag);
     lab_theory_switch_watch(G_CALLBACK(on_leave), self);
-    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
 
 void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure)
 {
-    g_assert(!self->figure);
+    g_assert(!self->figure && figure->caption);
     self->figure = figure;
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     if (figure->part_at)
         listen_for_parts(self);
+    lab_export_menu_attach(self);
+}
+
+LabFigure *lab_figure_view_figure(LabFigureView *self)
+{
+    return self->figure;
+}
+
+/* The only child is the menu. */
+static void size_allocate(GtkWidget *view, int width, int height, int baseline)
+{
+    GTK_WIDGET_CLASS(lab_figure_view_parent_class)->size_allocate(view, width, height, baseline);
+    if (gtk_widget_get_first_child(view))
+        gtk_popover_present(GTK_POPOVER(gtk_widget_get_first_child(view)));
+}
+
+static void dispose(GObject *view)
+{
+    if (gtk_widget_get_first_child(GTK_WIDGET(view)))
+        gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(view)));
+    G_OBJECT_CLASS(lab_figure_view_parent_class)->dispose(view);
 }
 
 static void lab_figure_view_class_init(LabFigureViewClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "figure");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     part_reached = g_signal_new("part-reached", LAB_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,

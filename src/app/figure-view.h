@@ -1,4 +1,5 @@
-/* Shows any figure, and lets the pointer and the arrow keys pick out its parts.
+/* Shows any figure, and lets the pointer and the arrow keys pick out its parts. It has a menu
+ * of exports.
  *
  * Signals, each with the number of a part: "part-reached" when a key moves to it, and
  * "part-activated" on a click or Enter. A drag, or Shift with a key, signals "range-chosen" with
@@ -14,6 +15,7 @@ G_DECLARE_FINAL_TYPE(LabFigureView, lab_figure_view, LAB, FIGURE_VIEW, GtkDrawin
 
 /* The figure must last for as long as the view is on screen. */
 void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure);
+LabFigure *lab_figure_view_figure(LabFigureView *self);
 
 const LabPalette *lab_system_palette(void);
 

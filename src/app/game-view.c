@@ -12,6 +12,7 @@ typedef struct {
     LabFigure figure;
     const LabGame *rules;
     void *game;
+    LabModel *model;
     double progress;
     LabCanvas sheet; /* the size and look that it was last drawn with */
 } GameFigure;
@@ -22,7 +23,6 @@ struct _LabGameView {
     GtkLabel *status, *score;
     GtkWidget *actions; /* NULL where there is a keypad instead */
     GameFigure played;
-    LabModel *model;
     double moved_at;
     guint frames;
 };
@@ -32,9 +32,19 @@ G_DEFINE_FINAL_TYPE(LabGameView, lab_game_view, GTK_TYPE_BOX)
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
     GameFigure *played = (GameFigure *)figure;
-    played->sheet =
-        (LabCanvas){.width = canvas->width, .height = canvas->height, .look = canvas->look};
+    if (!canvas->look.is_export)
+        played->sheet =
+            (LabCanvas){.width = canvas->width, .height = canvas->height, .look = canvas->look};
     played->rules->draw(played->game, &(LabGameMoment){figure->lit_part, played->progress}, canvas);
+}
+
+/* It has no seed to give: what is hidden in a game is not to be repeated. */
+static LabCaption *write_caption(const LabFigure *figure)
+{
+    const GameFigure *played = (const GameFigure *)figure;
+    LabCaption *caption = lab_caption_of_model(played->model, _("Try It"));
+    lab_caption_take_note(caption, played->rules->describe_score(played->game));
+    return caption;
 }
 
 static int part_at(const LabFigure *figure, double x, double y)
@@ -178,13 +188,13 @@ static gboolean on_key(LabGameView *self, guint keyval, guint keycode G_GNUC_UNU
 static void end_game(LabGameView *self)
 {
     g_clear_pointer(&self->played.game, self->played.rules->end);
-    g_clear_pointer(&self->model, lab_model_unref);
+    g_clear_pointer(&self->played.model, lab_model_unref);
 }
 
 void lab_game_view_begin(LabGameView *self, LabModel *model)
 {
     end_game(self);
-    self->model = lab_model_ref(model);
+    self->played.model = lab_model_ref(model);
     self->played.game = self->played.rules->begin(model, g_random_int());
     show(self);
 }
@@ -237,6 +247,7 @@ LabGameView *lab_game_view_new(const LabGame *rules)
 {
     LabGameView *self = g_object_new(LAB_TYPE_GAME_VIEW, NULL);
     self->played = (GameFigure){.figure = {.draw = draw,
+                                           .caption = write_caption,
                                            .part_at = rules->part_at ? part_at : NULL,
                                            .describe_part = describe_part},
                                 .rules = rules};

@@ -120,6 +120,11 @@ void lab_outcome_table_set_report(LabOutcomeTable *self, LabReport *report)
     show_latest(self);
 }
 
+LabReport *lab_outcome_table_report(LabOutcomeTable *self)
+{
+    return self->latest;
+}
+
 static void on_copy(LabOutcomeTable *self)
 {
     g_autofree char *text = lab_table_for_spreadsheet(self->latest);

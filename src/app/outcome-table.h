@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE(LabOutcomeTable, lab_outcome_table, LAB, OUTCOME_TABLE, GtkBox)
 
 void lab_outcome_table_set_report(LabOutcomeTable *self, LabReport *report);
+LabReport *lab_outcome_table_report(LabOutcomeTable *self);

@@ -115,6 +115,11 @@ void lab_results_view_set_report(LabResultsView *self, LabReport *report)
     show_event(self, report);
 }
 
+LabReport *lab_results_view_report(LabResultsView *self)
+{
+    return lab_outcome_table_report(self->table);
+}
+
 void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const char *title)
 {
     gtk_stack_add_titled(self->views, view, NULL, title);

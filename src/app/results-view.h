@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(LabResultsView, lab_results_view, LAB, RESULTS_VIEW, GtkBox
 void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const char *title);
 
 void lab_results_view_set_report(LabResultsView *self, LabReport *report);
+LabReport *lab_results_view_report(LabResultsView *self);
 
 /* Has a screen reader say the results, if the focus has nowhere better to be. */
 void lab_results_view_announce(LabResultsView *self);

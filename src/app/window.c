@@ -3,6 +3,7 @@
 #include "app/board-page.h"
 #include "app/dialogs.h"
 #include "app/experiment-page.h"
+#include "app/export-menu.h"
 #include "app/lazy-page.h"
 #include "app/page-actions.h"
 #include "app/puzzles-page.h"
@@ -24,6 +25,7 @@ struct _LabWindow {
     AdwViewStack *pages;
     LabBoardPage *board;
     GtkDropTarget *drop_target;
+    GtkMenuButton *export_button;
 };
 
 G_DEFINE_FINAL_TYPE(LabWindow, lab_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -122,6 +124,7 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, board);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, export_button);
     gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
@@ -145,6 +148,7 @@ static GtkWidget *build_quiz(gconstpointer unused G_GNUC_UNUSED)
 static void lab_window_init(LabWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    lab_export_button_set_up(self->export_button);
     gtk_drop_target_set_gtypes(self->drop_target, (GType[]){G_TYPE_FILE}, 1);
     for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;

@@ -5,6 +5,7 @@ LabAllDrops *lab_all_drops_new(const LabBoard *board, LabDropRules rules)
     const int columns = board->columns;
     g_autofree LabMove *moves = g_new(LabMove, lab_drop_most_moves(board));
     LabAllDrops *drops = g_malloc0(sizeof *drops + (gsize)board->rows * (gsize)columns);
+    drops->rules = rules;
     drops->rows = board->rows;
     drops->columns = columns;
     drops->ends = g_array_new(FALSE, FALSE, sizeof(LabDropEnd));

@@ -6,6 +6,7 @@
 
 typedef struct {
     int rows, columns;
+    LabDropRules rules;
     GArray *ends; /* of LabDropEnd, left to right, for each column where a ball can start */
 
     /* Row by row, a bit `1 << rule` for each kind of move that some ball makes out of the cell. */

@@ -2,6 +2,7 @@ board_library = static_library(
   'board',
   files(
     'all-drops.c',
+    'caption.c',
     'drop.c',
     'editor.c',
     'load.c',

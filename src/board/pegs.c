@@ -2,6 +2,7 @@
 
 #include "core/format.h"
 #include "draw/axis.h"
+#include "draw/cells.h"
 #include "draw/layer.h"
 
 #include <math.h>
@@ -60,24 +61,35 @@ static LabColour peg_colour(const LabCanvas *canvas)
     return lab_colour_mix(canvas->look.palette->data, canvas->look.palette->series[0], 0.6);
 }
 
-/* One peg is drawn once and stamped, since thousands can be in view while the board scrolls. */
+static void draw_peg(LabCanvas *canvas, double x, double y, double cell)
+{
+    lab_canvas_circle(canvas, x + 0.52 * cell, y + 0.55 * cell, 0.34 * cell);
+    lab_canvas_fill(canvas, LAB_BLACK, 0.15);
+    lab_canvas_sphere(canvas, x + cell / 2, y + cell / 2, 0.34 * cell, peg_colour(canvas));
+}
+
+/* On screen one peg is drawn and stamped, since thousands can be in view while the board scrolls.
+ */
 static void draw_round_pegs(LabCanvas *canvas, const LabBoard *board, const LabViewport *view,
                             LabSpan rows, LabSpan columns)
 {
     const double cell = view->cell;
-    LabCanvas peg = {.cr = lab_image_begin(CAIRO_FORMAT_ARGB32, cell, cell, canvas->look.scale)};
-    lab_canvas_circle(&peg, 0.52 * cell, 0.55 * cell, 0.34 * cell);
-    lab_canvas_fill(&peg, LAB_BLACK, 0.15);
-    lab_canvas_sphere(&peg, cell / 2, cell / 2, 0.34 * cell, peg_colour(canvas));
+    LabCanvas peg = {.cr = lab_image_begin(CAIRO_FORMAT_ARGB32, cell, cell, canvas->look.scale),
+                     .look = canvas->look};
+    draw_peg(&peg, 0, 0, cell);
 
     for (int row = rows.first; row < rows.end; row++) {
         for (int column = columns.first; column < columns.end; column++) {
             if (!lab_board_is_peg(board, row, column))
                 continue;
-            cairo_set_source_surface(canvas->cr, cairo_get_target(peg.cr),
-                                     round(lab_viewport_x(view, column)),
-                                     round(lab_viewport_y(view, row)));
-            cairo_paint(canvas->cr);
+            const double x = round(lab_viewport_x(view, column)),
+                         y = round(lab_viewport_y(view, row));
+            if (canvas->look.is_export) {
+                draw_peg(canvas, x, y, cell);
+            } else {
+                cairo_set_source_surface(canvas->cr, cairo_get_target(peg.cr), x, y);
+                cairo_paint(canvas->cr);
+            }
         }
     }
     cairo_destroy(peg.cr);
@@ -115,16 +127,12 @@ void lab_pegs_draw_pixels(LabCanvas *canvas, const guint8 *cells, const LabViewp
     }
     cairo_surface_mark_dirty(mask);
 
-    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
-    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, lab_viewport_x(view, columns.first),
                     lab_viewport_y(view, rows.first));
     cairo_scale(canvas->cr, view->cell * merged, view->cell * merged);
-    lab_canvas_colour(canvas, colour, 1);
-    cairo_mask(canvas->cr, pattern);
+    lab_cells_paint_mask(canvas, mask, colour);
     cairo_restore(canvas->cr);
-    cairo_pattern_destroy(pattern);
     cairo_surface_destroy(mask);
 }
 
@@ -145,8 +153,9 @@ static void draw_numbers(LabCanvas *canvas, const LabViewport *view, LabBox box,
     const LabTextStyle above = {CLAMP(view->cell / 2, 0.8 * em, 1.15 * em), TRUE,
                                 canvas->look.palette->ink, 0.5, 1};
     const LabTextStyle beside = {0.85 * em, FALSE, canvas->look.palette->muted, 1, 0.5};
-    const int every_column = (int)lab_round_step(
-        fmax(1, (number_width(columns.end, above.size) + 0.4 * em) / view->cell));
+    const double widest =
+        lab_canvas_measure(canvas, &above, lab_text("%d", columns.end - 1).text).width;
+    const int every_column = (int)lab_round_step(fmax(1, (widest + 0.4 * em) / view->cell));
     const int every_row = (int)lab_round_step(fmax(1, 1.2 * em / view->cell));
 
     for (int column = columns.first; column < columns.end; column++) {

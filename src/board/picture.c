@@ -1,5 +1,6 @@
 #include "board/picture.h"
 
+#include "board/caption.h"
 #include "board/mark-picture.h"
 #include "board/paths.h"
 #include "board/pegs.h"
@@ -109,20 +110,16 @@ static void draw_cursor(const LabBoardPicture *self, LabCanvas *canvas, LabBox b
     lab_canvas_stroke(canvas, palette->ink, 1, CLAMP(cell / 20, 2, 3));
 }
 
-static void draw(LabFigure *figure, LabCanvas *canvas)
+static void draw_still_parts(const LabBoardPicture *self, LabCanvas *canvas)
 {
-    LabBoardPicture *self = (LabBoardPicture *)figure;
-    const LabViewport *view = &self->view, *cached = &self->pegs_view;
-    lab_board_picture_place(self, canvas->width, canvas->height, canvas->look.em);
-    if (lab_layer_prepare(&self->pegs, canvas,
-                          view->cell != cached->cell || view->scroll_x != cached->scroll_x ||
-                              view->scroll_y != cached->scroll_y)) {
-        lab_pegs_draw(&self->pegs.canvas, self->board, view);
-        if (self->paths)
-            lab_paths_draw(&self->pegs.canvas, self->paths, view);
-        self->pegs_view = *view;
-    }
-    lab_layer_paint(&self->pegs, canvas);
+    lab_pegs_draw(canvas, self->board, &self->view);
+    if (self->paths)
+        lab_paths_draw(canvas, self->paths, &self->view);
+}
+
+static void draw_moving_parts(const LabBoardPicture *self, LabCanvas *canvas)
+{
+    const LabViewport *view = &self->view;
 
     /* Zoomed far out, the ball is larger than its cell. */
     const LabBox box = lab_pegs_visible(view);
@@ -131,7 +128,7 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     cairo_rectangle(canvas->cr, box.x - overhang, box.y - overhang, ceil(box.width) + 2 * overhang,
                     ceil(box.height) + 2 * overhang);
     cairo_clip(canvas->cr);
-    if (figure->lit_part != LAB_NO_PART)
+    if (self->figure.lit_part != LAB_NO_PART)
         draw_ghost(self, canvas, box);
     if (self->editing && self->shows_cursor)
         draw_cursor(self, canvas, box);
@@ -146,6 +143,36 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
     cairo_restore(canvas->cr);
     if (self->mark)
         lab_mark_draw(canvas, self->mark, view);
+}
+
+/* An export has the whole board, however the view is zoomed. */
+static void draw_whole(LabBoardPicture copy, LabCanvas *canvas)
+{
+    copy.shows_cursor = FALSE;
+    copy.view.zoom = G_MINDOUBLE;
+    lab_board_picture_place(&copy, canvas->width, canvas->height, canvas->look.em);
+    draw_still_parts(&copy, canvas);
+    draw_moving_parts(&copy, canvas);
+}
+
+static void draw(LabFigure *figure, LabCanvas *canvas)
+{
+    LabBoardPicture *self = (LabBoardPicture *)figure;
+    const LabViewport *view = &self->view, *cached = &self->pegs_view;
+    if (canvas->look.is_export) {
+        draw_whole(*self, canvas);
+        return;
+    }
+
+    lab_board_picture_place(self, canvas->width, canvas->height, canvas->look.em);
+    if (lab_layer_prepare(&self->pegs, canvas,
+                          view->cell != cached->cell || view->scroll_x != cached->scroll_x ||
+                              view->scroll_y != cached->scroll_y)) {
+        draw_still_parts(self, &self->pegs.canvas);
+        self->pegs_view = *view;
+    }
+    lab_layer_paint(&self->pegs, canvas);
+    draw_moving_parts(self, canvas);
 }
 
 static int part_at(const LabFigure *figure, double x, double y G_GNUC_UNUSED)
@@ -165,14 +192,18 @@ static char *describe_part(const LabFigure *figure G_GNUC_UNUSED, int part)
 LabBoardPicture *lab_board_picture_new(void)
 {
     LabBoardPicture *picture = g_new0(LabBoardPicture, 1);
-    picture->figure = (LabFigure){
-        .draw = draw, .part_at = part_at, .describe_part = describe_part, .lit_part = LAB_NO_PART};
+    picture->figure = (LabFigure){.draw = draw,
+                                  .caption = lab_board_caption,
+                                  .part_at = part_at,
+                                  .describe_part = describe_part,
+                                  .lit_part = LAB_NO_PART};
     return picture;
 }
 
 void lab_board_picture_free(LabBoardPicture *picture)
 {
     lab_layer_clear(&picture->pegs);
+    g_free(picture->name);
     g_free(picture);
 }
 
@@ -196,6 +227,13 @@ void lab_board_picture_update(LabBoardPicture *picture, const LabBoard *board)
     picture->cursor.column = MIN(picture->cursor.column, board->columns - 1);
     lab_board_picture_set_paths(picture, same_size ? picture->paths : NULL);
     lab_board_picture_set_editing(picture, picture->editing);
+}
+
+void lab_board_picture_set_name(LabBoardPicture *picture, const char *name, gboolean edited)
+{
+    g_free(picture->name);
+    picture->name = g_strdup(name);
+    picture->edited = edited;
 }
 
 void lab_board_picture_set_paths(LabBoardPicture *picture, const LabAllDrops *paths)

@@ -16,6 +16,9 @@ typedef struct {
     const LabMark *mark;      /* may be NULL */
     LabViewport view;
 
+    char *name;      /* may be NULL */
+    gboolean edited; /* since it got that name */
+
     gboolean editing; /* it then has a cursor in place of its parts */
     LabPlace cursor;
     gboolean shows_cursor;
@@ -33,6 +36,9 @@ void lab_board_picture_set_board(LabBoardPicture *picture, const LabBoard *board
 
 /* The board was edited, and may now be another of any size. The view stays as far as it can. */
 void lab_board_picture_update(LabBoardPicture *picture, const LabBoard *board);
+
+/* For its caption. */
+void lab_board_picture_set_name(LabBoardPicture *picture, const char *name, gboolean edited);
 
 /* The paths must last until others, or NULL, are set. */
 void lab_board_picture_set_paths(LabBoardPicture *picture, const LabAllDrops *paths);

@@ -52,7 +52,7 @@ static void copy_permissions(const char *from, const char *to, gid_t group)
 }
 
 /* Returns errno, or 0. */
-static int write_and_close(int descriptor, GBytes *contents)
+static int write_all(int descriptor, GBytes *contents)
 {
     gsize left = 0;
     const char *at = g_bytes_get_data(contents, &left);
@@ -63,12 +63,25 @@ static int write_and_close(int descriptor, GBytes *contents)
         at += MAX(written, 0);
         left -= (gsize)MAX(written, 0);
     }
-    if (code == 0 && g_fsync(descriptor) != 0)
-        code = errno;
-    return close(descriptor) != 0 && code == 0 ? errno : code;
+    return code;
 }
 
-gboolean lab_file_replace(GFile *file, GBytes *contents, GError **error)
+static int write_and_close(int descriptor, LabNextPiece next, gpointer data,
+                           GCancellable *cancellable)
+{
+    int code = 0;
+    while (code == 0 && !g_cancellable_is_cancelled(cancellable)) {
+        g_autoptr(GBytes) piece = next(data);
+        code = piece ? write_all(descriptor, piece) : g_fsync(descriptor) != 0 ? errno : 0;
+        if (!piece)
+            break;
+    }
+    code = close(descriptor) != 0 && code == 0 ? errno : code;
+    return g_cancellable_is_cancelled(cancellable) ? ECANCELED : code;
+}
+
+gboolean lab_file_replace_in_pieces(GFile *file, LabNextPiece next, gpointer data,
+                                    GCancellable *cancellable, GError **error)
 {
     if (!g_file_peek_path(file))
         return fail(error, _("That place is not a folder on this computer."));
@@ -91,10 +104,22 @@ gboolean lab_file_replace(GFile *file, GBytes *contents, GError **error)
     if (exists)
         copy_permissions(path, draft, old.st_gid);
 
-    int code = write_and_close(descriptor, contents);
+    int code = write_and_close(descriptor, next, data, cancellable);
     if (code == 0 && g_rename(draft, path) != 0)
         code = errno;
     if (code != 0)
         g_unlink(draft);
-    return code == 0 || fail_with(error, code);
+    return code == 0 ||
+           (!g_cancellable_set_error_if_cancelled(cancellable, error) && fail_with(error, code));
+}
+
+static GBytes *take_whole(gpointer place)
+{
+    return g_steal_pointer((GBytes **)place);
+}
+
+gboolean lab_file_replace(GFile *file, GBytes *contents, GError **error)
+{
+    g_autoptr(GBytes) whole = g_bytes_ref(contents);
+    return lab_file_replace_in_pieces(file, take_whole, &whole, NULL, error);
 }

@@ -1,5 +1,6 @@
 #include "board/trace.h"
 
+#include "core/format.h"
 #include "core/i18n.h"
 
 enum {
@@ -42,6 +43,18 @@ char *lab_drop_end_describe(const LabDropEnd *end)
                                end->rounds, ball->row, ball->column);
     }
     g_assert_not_reached();
+}
+
+char *lab_all_drops_describe(const LabAllDrops *drops)
+{
+    const guint balls = drops->ends->len;
+    guint landed = 0;
+    for (guint i = 0; i < balls; i++)
+        landed += g_array_index(drops->ends, LabDropEnd, i).ending == LAB_ENDING_LANDED;
+    if (balls == 0)
+        return g_strdup(_("No ball can start: the top row is all pegs."));
+    return g_strdup_printf(ngettext("%s of %s ball landed.", "%s of %s balls landed.", balls),
+                           lab_format_whole(landed).text, lab_format_whole(balls).text);
 }
 
 char *lab_move_describe(const LabMove *move)

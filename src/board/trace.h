@@ -1,13 +1,14 @@
 /* A drop in words, and as the text that the classic exercise prints. */
 #pragma once
 
-#include "board/drop.h"
+#include "board/all-drops.h"
 
 /* "landed": the same in every language. */
 const char *lab_ending_id(LabEnding ending);
 
 char *lab_drop_describe_ending(const LabDrop *drop);
 char *lab_drop_end_describe(const LabDropEnd *end);
+char *lab_all_drops_describe(const LabAllDrops *drops);
 
 /* "Down to row 1" and "Round 1, rule 1: the cell below is open". */
 char *lab_move_describe(const LabMove *move);

@@ -2,6 +2,7 @@
 #include "cli/board-check.h"
 #include "cli/board-writer.h"
 #include "cli/command.h"
+#include "cli/figure-writer.h"
 #include "core/error.h"
 #include "core/i18n.h"
 
@@ -32,14 +33,13 @@ static const LabSetting settings[] = {
     {0},
 };
 
-static LabBoard *read_board(const char *path, GError **error)
+static LabBoard *read_board(const char *path, char **name, GError **error)
 {
     g_autofree char *notice = NULL;
-    g_autofree char *name = NULL;
-    LabBoard *board = lab_board_load_path(path, &name, &notice, error);
+    LabBoard *board = lab_board_load_path(path, name, &notice, error);
 
     if (notice)
-        lab_say("chancelab-cli: %s: %s", name, notice);
+        lab_say("chancelab-cli: %s: %s", *name, notice);
     return board;
 }
 
@@ -111,6 +111,7 @@ int lab_board_command(char **arguments, GError **error)
     lab_options_add_list(options, "check", "OUTPUT...",
                          _("Mark what pupils' programs printed; - is standard input"), &outputs);
     lab_options_add(options, &lab_format_setting);
+    lab_options_add(options, &lab_figure_setting);
     if (!lab_options_parse(options, arguments, error) ||
         !lab_options_read_format(options, &format, error) ||
         !lab_options_read_whole(options, &settings[ROUNDS], &rounds, error))
@@ -118,16 +119,21 @@ int lab_board_command(char **arguments, GError **error)
 
     const char *path = lab_options_typed(options, &settings[PATH]);
     const char *column = lab_options_typed(options, &settings[COLUMN]);
-    if (!check_request(path, column, all_columns, outputs, error))
+    const char *figure = lab_options_typed(options, &lab_figure_setting);
+    if (!check_request(path, column, all_columns, outputs, error) ||
+        !lab_figure_check_path(figure, error))
         return LAB_EXIT_USAGE;
 
-    g_autoptr(LabBoard) board = read_board(path, error);
+    g_autofree char *name = NULL;
+    g_autoptr(LabBoard) board = read_board(path, &name, error);
     if (!board)
         return LAB_EXIT_FILE;
     const LabDropRules rules = {(int)rounds, solid_pegs};
     if (all_columns) {
         lab_write_all_drops(board, rules, format);
-        return LAB_EXIT_DONE;
+        return !figure || lab_write_board_figure(board, name, NULL, rules, figure, error)
+                   ? LAB_EXIT_DONE
+                   : LAB_EXIT_FILE;
     }
 
     g_autoptr(LabDrop) drop =
@@ -137,8 +143,12 @@ int lab_board_command(char **arguments, GError **error)
             g_prefix_error(error, "--column: ");
         return LAB_EXIT_USAGE;
     }
+    int status = LAB_EXIT_DONE;
     if (outputs)
-        return lab_check_outputs(board, drop, outputs, format);
-    lab_write_drop(board, drop, format, boards);
-    return LAB_EXIT_DONE;
+        status = lab_check_outputs(board, drop, outputs, format);
+    else
+        lab_write_drop(board, drop, format, boards);
+    return !figure || lab_write_board_figure(board, name, drop, rules, figure, error)
+               ? status
+               : LAB_EXIT_FILE;
 }

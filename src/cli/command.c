@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "core/error.h"
+#include "board/replace.h"
 #include "core/i18n.h"
 
 #include <signal.h>
@@ -35,16 +35,11 @@ gboolean lab_write(GString *text)
 
 gboolean lab_write_file(const char *path, GBytes *contents, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    if (g_file_set_contents(path, g_bytes_get_data(contents, NULL),
-                            (gssize)g_bytes_get_size(contents), &cause))
-        return TRUE;
-
-    /* GLib's message names its temporary file before the reason. */
-    const char *reason = g_strrstr(cause->message, ": ");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, LAB_ERROR, LAB_ERROR_FILE, _("Cannot write %s. %s"), name,
-                reason ? reason + 2 : cause->message);
+    if (lab_file_replace(file, contents, error))
+        return TRUE;
+    g_prefix_error(error, _("Cannot write %s. "), name);
     return FALSE;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/figure-writer.h"
 
+#include "board/picture.h"
 #include "cli/command.h"
 #include "core/error.h"
 #include "core/i18n.h"
@@ -128,4 +129,20 @@ gboolean lab_write_samples_figure(LabSamples *samples, const char *path, GError 
     else
         lab_samples_free(samples);
     return lab_write_figure(lab_samples_chart_figure(chart), path, error);
+}
+
+gboolean lab_write_board_figure(const LabBoard *board, const char *name, const LabDrop *drop,
+                                LabDropRules rules, const char *path, GError **error)
+{
+    g_autoptr(LabAllDrops) paths = drop ? NULL : lab_all_drops_new(board, rules);
+    g_autoptr(LabBoardPicture) picture = lab_board_picture_new();
+    /* A picture gets handed round, and its folder is nobody's business. */
+    g_autofree char *short_name = g_path_get_basename(name);
+
+    lab_board_picture_set_board(picture, board);
+    lab_board_picture_set_name(picture, short_name, FALSE);
+    lab_board_picture_set_paths(picture, paths);
+    picture->drop = drop;
+    picture->moment = drop ? lab_drop_last(drop) : 0;
+    return lab_write_figure(&picture->figure, path, error);
 }

@@ -1,6 +1,7 @@
 /* --figure: a picture of the results, in a file. */
 #pragma once
 
+#include "board/drop.h"
 #include "cli/options.h"
 #include "core/samples.h"
 #include "draw/export.h"
@@ -29,3 +30,7 @@ gboolean lab_write_report_figure(LabReport *report, LabView view, const char *pa
 
 /* Takes over the samples. */
 gboolean lab_write_samples_figure(LabSamples *samples, const char *path, GError **error);
+
+/* With no drop, it has the paths from every column. */
+gboolean lab_write_board_figure(const LabBoard *board, const char *name, const LabDrop *drop,
+                                LabDropRules rules, const char *path, GError **error);

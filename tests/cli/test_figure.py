@@ -1,9 +1,11 @@
 """--figure, with no display."""
+import resource
+import signal
 import struct
 import subprocess
 from xml.etree import ElementTree
 
-from support import BOARDS, CommandTest, experiments, run
+from support import BOARDS, PROGRAM, CommandTest, experiments, run
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -66,10 +68,28 @@ class FigureTest(CommandTest):
     def test_a_file_name_stays_text(self):
         board = self.folder() / "<b>&é.txt"
         board.write_bytes((BOARDS / "classic.txt").read_bytes())
-        for command in [["galton", board]]:
+        for command in [["galton", board], ["board", board, "--column", 2]]:
             self.assertIn("<b>&é.txt", text_of(self.draw("a.pdf", *command)))
             svg = ElementTree.parse(self.draw("a.svg", *command))
             self.assertIn("<b>&é.txt", "".join(svg.getroot().itertext()))
+
+    def test_boards(self):
+        classic = BOARDS / "classic.txt"
+        text = text_of(self.draw("a.pdf", "board", classic, "--column", 2, "--solid-pegs"))
+        for part in ["classic.txt", "landed in column 4", "Start column: 2 · Solid pegs"]:
+            self.assertIn(part, text)
+        self.assertNotIn(str(BOARDS), text)
+        self.assertIn("4 of 6 balls landed",
+                      text_of(self.draw("a.pdf", "board", classic, "--all-columns")))
+        self.assert_fails(2, ".svg, .pdf or .png", "board", "missing.txt", "--figure", "a.gif")
+
+    def test_only_a_huge_board_is_pixels(self):
+        board = self.folder() / "board.txt"
+        for pairs, is_pixels in [(5, False), (75, False), (400, True)]:
+            board.write_text(("01" * pairs + "\n" + "00" * pairs + "\n") * pairs)
+            svg = self.draw("a.svg", "board", board, "--all-columns").read_text()
+            self.assertEqual("<image" in svg, is_pixels, pairs)
+            self.assertNotIn("<mask", svg)
 
     def test_refusals_come_before_any_work(self):
         folder = self.folder()
@@ -89,3 +109,15 @@ class FigureTest(CommandTest):
         result = run("coins", "--figure", self.folder() / "missing" / "a.png")
         self.assertEqual(result.returncode, 1)
         self.assertIn("Cannot write", result.stderr)
+
+    def test_a_failed_write_leaves_the_old_file(self):
+        def allow_small_files():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
+
+        old = self.folder() / "a.svg"
+        old.write_text("old")
+        result = subprocess.run([PROGRAM, "coins", "--figure", old], capture_output=True,
+                                preexec_fn=allow_small_files)
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual([path.read_text() for path in old.parent.iterdir()], ["old"])

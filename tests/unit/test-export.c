@@ -1,6 +1,8 @@
 /* An export is sharp, captioned and on white, and leaves the figure on screen as it was. */
 #include "support.h"
 
+#include "board/picture.h"
+#include "board/replace.h"
 #include "core/csv.h"
 #include "core/trial-list.h"
 #include "draw/export.h"
@@ -11,6 +13,7 @@
 #include "draw/why.h"
 #include "experiments/list.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 enum {
@@ -69,7 +72,7 @@ static int part_in_middle(const LabFigure *figure)
     return figure->part_at ? figure->part_at(figure, 0.6 * SCREEN_WIDTH, 50) : LAB_NO_PART;
 }
 
-static void assert_exports(LabFigure *figure)
+static void assert_exports(LabFigure *figure, const char *facts)
 {
     g_autoptr(GBytes) before = show_on_screen(figure);
     const int parts = figure->n_parts, pointed_at = part_in_middle(figure);
@@ -88,13 +91,14 @@ static void assert_exports(LabFigure *figure)
     g_assert_true(g_bytes_equal(before, after));
 
     g_autofree char *svg = svg_of(figure);
-    lab_assert_contains(svg, ": 37 · Seed: 4242");
+    lab_assert_contains(svg, facts);
     g_assert_null(strstr(svg, "<image"));
     g_assert_null(strstr(svg, "Click"));
 }
 
 static void test_figures(LabModel *model)
 {
+    const char *facts = ": 37 · Seed: 4242";
     const LabScene *scene = lab_find_scene(model->experiment->id);
     g_autoptr(LabTally) tally = lab_test_count(model, SEED, TRIALS);
     g_autoptr(LabLaw) law = model->experiment->exact(model);
@@ -109,16 +113,61 @@ static void test_figures(LabModel *model)
     lab_stage_set_session(stage, session);
     lab_plate_free(lab_plate_new(lab_stage_figure(stage)));
     g_assert_true(lab_stage_is_behind(stage));
-    assert_exports(lab_stage_figure(stage));
+    assert_exports(lab_stage_figure(stage), facts);
 
     lab_histogram_set_report(histogram, report);
-    assert_exports(lab_histogram_figure(histogram));
+    assert_exports(lab_histogram_figure(histogram), facts);
     lab_trend_set_report(trend, report);
-    assert_exports(lab_trend_figure(trend));
+    assert_exports(lab_trend_figure(trend), facts);
     lab_why_init(&why, scene);
     lab_why_set_report(&why, report, lab_session_records(session));
     if (lab_why_has_picture(scene, model))
-        assert_exports(&why.figure);
+        assert_exports(&why.figure, facts);
+}
+
+static void test_board(void)
+{
+    g_autoptr(LabBoard) board = lab_test_board("0000/0100/0000");
+    g_autoptr(LabDrop) drop = lab_drop_new(board, 2, (LabDropRules){.rounds = 2}, NULL);
+    g_autoptr(LabBoardPicture) picture = lab_board_picture_new();
+
+    lab_board_picture_set_board(picture, board);
+    lab_board_picture_set_name(picture, "mine.txt", TRUE);
+    picture->drop = drop;
+    g_autoptr(GBytes) whole = show_on_paper(&picture->figure);
+    picture->view.zoom = 120;
+    picture->view.scroll_x = 90;
+    assert_exports(&picture->figure, "Rows: 3 · Columns: 4 · Start column: 2 · Rounds: 2");
+    g_autoptr(GBytes) zoomed = show_on_paper(&picture->figure);
+    g_assert_true(g_bytes_equal(whole, zoomed));
+
+    g_autoptr(LabCaption) caption = picture->figure.caption(&picture->figure);
+    g_assert_cmpstr(caption->subject, ==, "mine.txt, edited");
+    g_assert_cmpstr(caption->name, ==, "board-mine");
+}
+
+static GBytes *give_piece_and_cancel(gpointer cancellable)
+{
+    g_cancellable_cancel(cancellable);
+    return g_bytes_new_static("new", 3);
+}
+
+static void test_cancelled_save(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "trials.csv", NULL);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *left = NULL;
+
+    g_file_set_contents(g_file_peek_path(file), "old", -1, NULL);
+    g_assert_false(
+        lab_file_replace_in_pieces(file, give_piece_and_cancel, cancellable, cancellable, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_file_get_contents(g_file_peek_path(file), &left, NULL, NULL);
+    g_assert_cmpstr(left, ==, "old");
+    g_file_delete(file, NULL, NULL);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
 static void test_without_law(void)
@@ -193,6 +242,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_defaults("/export/figures", test_figures);
+    g_test_add_func("/export/board", test_board);
+    g_test_add_func("/export/cancelled-save", test_cancelled_save);
     g_test_add_func("/export/without-law", test_without_law);
     g_test_add_func("/export/text-stays-text", test_text_stays_text);
     g_test_add_func("/export/formats", test_formats);

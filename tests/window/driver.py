@@ -163,6 +163,19 @@ class Window:
             if node.getRoleName() == "menu item" and label in self.names(node)
         ], f"the item “{label}”")[0].queryAction().doAction(0)
 
+    def open_menu(self, act):
+        """Waits for the surface, because GTK 4.8 does not tell AT-SPI of every menu."""
+        def surfaces():
+            return set(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split())
+
+        before = surfaces()
+        act()
+        wait_for(lambda: surfaces() - before, "the menu")
+
+    def export(self, *keys):
+        self.open_menu(lambda: self.keys("ctrl+shift+e"))
+        xdotool("key", "--delay", 300, *keys)
+
     def type(self, label, text, then="Tab"):
         self.click(self.find(label, "text"))
         self.keys("ctrl+a")
@@ -249,6 +262,16 @@ class Window:
         wait_for(entered, "the folder")
         self.keys("ctrl+a", "alt+o")
         wait_for(lambda: not self.dialogs(title), "the dialog to close")
+        self.focus(self.id)
+
+    def print_to_file(self):
+        """By pointer and keys, because reading GTK 4.8's print dialog crashes AT-SPI."""
+        self.keys("ctrl+p")
+        dialog_id = self.window_id("Print")
+        self.focus(dialog_id)
+        wait_for(lambda: xdotool("mousemove", "--window", dialog_id, 90, 97, "click", 1, "sleep",
+                                 0.5, "key", "alt+p", "sleep", 0.5) or not self.dialogs("Print"),
+                 "the dialog to close")
         self.focus(self.id)
 
     def screenshot(self, path):
