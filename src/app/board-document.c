@@ -3,6 +3,7 @@
 #include "app/board-saver.h"
 #include "app/dialogs.h"
 #include "app/recent-boards.h"
+#include "app/sample-boards.h"
 #include "core/i18n.h"
 
 enum {
@@ -185,6 +186,7 @@ static void load(GTask *task, gpointer page G_GNUC_UNUSED, gpointer data,
     Next *next = data;
     GError *error = NULL;
     next->board = lab_board_source_load(next->source, &next->notice, &error);
+    next->is_sample |= next->board && lab_is_shipped_sample(next->source->file, next->source->text);
     if (error)
         g_task_return_error(task, error);
     else

@@ -11,9 +11,10 @@
 #include "app/page-actions.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
-#include "app/style.h"
+#include "app/rules-view.h"
 #include "app/ticker.h"
 #include "app/trace-view.h"
+#include "board/mark-picture.h"
 #include "board/playback.h"
 #include "board/trace.h"
 #include "core/i18n.h"
@@ -22,8 +23,7 @@
 
 enum {
     USUAL_RATE = 3,
-    TOP_RATE = 200,
-    FEW_ROUNDS = 2
+    TOP_RATE = 200
 };
 #define LONGEST_STEP 0.35 /* seconds */
 
@@ -31,8 +31,8 @@ struct _LabBoardPage {
     GtkBox parent;
     LabBoardChooser *chooser;
     GtkToggleButton *drop_mode, *edit_mode;
-    GtkBox *rules;
-    GtkCheckButton *few_rounds, *solid_pegs, *every_column;
+    LabRulesView *rules;
+    GtkCheckButton *every_column;
     GtkLabel *notice, *headline;
     LabBoardView *view;
     GtkStack *details;
@@ -68,14 +68,6 @@ static gboolean is_editing(LabBoardPage *self)
     return gtk_toggle_button_get_active(self->edit_mode);
 }
 
-static LabDropRules chosen_rules(LabBoardPage *self)
-{
-    return (LabDropRules){
-        .rounds = gtk_check_button_get_active(self->few_rounds) ? FEW_ROUNDS : LAB_ALL_ROUNDS,
-        .solid_pegs = gtk_check_button_get_active(self->solid_pegs),
-    };
-}
-
 static int start_of(const LabDrop *drop)
 {
     return lab_drop_move(drop, 0)->column;
@@ -85,14 +77,6 @@ static void draw_frame(GtkWidget *page, double now)
 {
     LabBoardPage *self = LAB_BOARD_PAGE(page);
     lab_board_view_show_ball(self->view, self->drop, lab_playback_moment(&self->playback, now));
-}
-
-static void mark_rule(LabBoardPage *self, LabRule rule)
-{
-    LabRule listed = LAB_RULE_DOWN;
-    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rules)); row;
-         row = gtk_widget_get_next_sibling(row))
-        lab_set_css_class(row, "current", listed++ == rule);
 }
 
 static char *write_headline(LabBoardPage *self, guint move, gboolean arrived)
@@ -131,12 +115,13 @@ static LabTickNeed take_step(GtkWidget *page, double now)
     gtk_label_set_label(self->headline, headline);
     lab_play_controls_set_playing(self->controls, self->playing);
     gtk_widget_action_set_enabled(page, "page.back", self->playback.target > 0);
-    gtk_stack_set_visible_child_name(self->details, details);
-    mark_rule(self, self->mark                        ? self->mark->rule
-                    : self->drop && !is_editing(self) ? lab_drop_move(self->drop, move)->rule
-                                                      : LAB_RULE_START);
+    lab_rules_view_light(self->rules, self->mark ? self->mark->rule
+                                      : self->drop && !is_editing(self)
+                                          ? lab_drop_move(self->drop, move)->rule
+                                          : LAB_RULE_START);
     if (g_str_equal(details, "drop"))
         lab_move_list_reach(self->moves, move);
+    gtk_stack_set_visible_child_name(self->details, details);
     return arrived ? LAB_TICK_IDLE : LAB_TICK_STEPS_AND_FRAMES;
 }
 
@@ -171,13 +156,15 @@ static void set_drop(LabBoardPage *self, LabDrop *drop)
     lab_move_list_set_drop(self->moves, drop);
     lab_trace_view_set_drop(self->trace, lab_board_page_board(self), drop);
     lab_mark_list_set_task(self->marks, lab_board_page_board(self),
-                           drop ? start_of(drop) : LAB_ANY_COLUMN, chosen_rules(self));
+                           drop ? start_of(drop) : LAB_ANY_COLUMN,
+                           lab_rules_view_chosen(self->rules));
 }
 
 static gboolean place_ball(LabBoardPage *self, int column)
 {
     g_autoptr(GError) error = NULL;
-    LabDrop *drop = lab_drop_new(lab_board_page_board(self), column, chosen_rules(self), &error);
+    LabDrop *drop = lab_drop_new(lab_board_page_board(self), column,
+                                 lab_rules_view_chosen(self->rules), &error);
     if (drop)
         set_drop(self, drop);
     else
@@ -199,14 +186,14 @@ static void find_paths(LabBoardPage *self)
     lab_ending_list_set_board(
         self->endings,
         gtk_check_button_get_active(self->every_column) ? lab_board_page_board(self) : NULL,
-        chosen_rules(self));
+        lab_rules_view_chosen(self->rules));
 }
 
 /* The ball's path follows the pegs as they are drawn. */
 static void drop_again(LabBoardPage *self)
 {
     set_drop(self, self->drop ? lab_drop_new(lab_board_page_board(self), start_of(self->drop),
-                                             chosen_rules(self), NULL)
+                                             lab_rules_view_chosen(self->rules), NULL)
                               : NULL);
     if (self->drop && is_editing(self))
         head_for(self, G_MAXUINT, INFINITY);
@@ -234,10 +221,7 @@ static void on_mark(LabBoardPage *self)
 {
     const LabMark *mark = self->drop ? lab_mark_list_selected(self->marks) : NULL;
     if (mark) {
-        /* A trapped ball goes on between its last two places. */
-        const guint last = lab_drop_last(self->drop);
-        const guint before = mark->kind == LAB_MARK_MATCH ? last : MAX(mark->move, 1) - 1;
-        head_for(self, before <= last ? before : last - (before - last) % 2, INFINITY);
+        head_for(self, lab_mark_moment(mark, self->drop), INFINITY);
         draw_frame(GTK_WIDGET(self), lab_now());
     }
     self->mark = mark;
@@ -245,10 +229,18 @@ static void on_mark(LabBoardPage *self)
     lab_ticker_wake(&self->ticker);
 }
 
+/* The focus leaves first, so that a size that was only typed takes effect while still editing. */
+static void stop_editing(LabBoardPage *self)
+{
+    if (is_editing(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_toggle_button_set_active(self->drop_mode, TRUE);
+}
+
 static void on_outputs_chosen(gpointer page, GListModel *files)
 {
     LabBoardPage *self = page;
-    gtk_toggle_button_set_active(self->drop_mode, TRUE);
+    stop_editing(self);
     lab_mark_list_open(self->marks, files);
 }
 
@@ -283,14 +275,17 @@ static void on_switch_mode(GtkWidget *page, const char *name G_GNUC_UNUSED,
                            GVariant *parameter G_GNUC_UNUSED)
 {
     LabBoardPage *self = LAB_BOARD_PAGE(page);
-    gtk_toggle_button_set_active(is_editing(self) ? self->drop_mode : self->edit_mode, TRUE);
+    if (is_editing(self))
+        stop_editing(self);
+    else
+        gtk_toggle_button_set_active(self->edit_mode, TRUE);
     gtk_widget_grab_focus(page);
 }
 
 static void on_opened(LabBoardPage *self)
 {
     set_drop(self, NULL);
-    lab_ending_list_set_board(self->endings, NULL, chosen_rules(self));
+    lab_ending_list_set_board(self->endings, NULL, lab_rules_view_chosen(self->rules));
     lab_mark_list_open(self->marks, NULL);
     gtk_toggle_button_set_active(
         lab_board_document_is_blank(self->document) ? self->edit_mode : self->drop_mode, TRUE);
@@ -349,7 +344,7 @@ static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_G
     const LabPageAction action = lab_page_action(name);
     if (action == LAB_PAGE_ADD)
         return;
-    gtk_toggle_button_set_active(self->drop_mode, TRUE);
+    stop_editing(self);
     show_mark(self, NULL);
     if (!self->drop &&
         (action == LAB_PAGE_STEP || action == LAB_PAGE_PLAY || action == LAB_PAGE_RUN))
@@ -406,14 +401,13 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
     g_type_ensure(LAB_TYPE_MARK_LIST);
     g_type_ensure(LAB_TYPE_MOVE_LIST);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
+    g_type_ensure(LAB_TYPE_RULES_VIEW);
     g_type_ensure(LAB_TYPE_TRACE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "board-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, chooser);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, drop_mode);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, edit_mode);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, rules);
-    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, few_rounds);
-    gtk_widget_class_bind_template_child(widget_class, LabBoardPage, solid_pegs);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, every_column);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, notice);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, headline);

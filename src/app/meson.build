@@ -39,6 +39,7 @@ app_sources = files(
   'quiz-review.c',
   'recent-boards.c',
   'results-view.c',
+  'rules-view.c',
   'sample-boards.c',
   'samples-view.c',
   'seed-field.c',

@@ -31,3 +31,17 @@ GFile *lab_sample_board_file(const LabSampleBoard *sample)
     g_autofree char *uri = g_strdup_printf("resource://" LAB_RESOURCES "boards/%s.txt", sample->id);
     return g_file_new_for_uri(uri);
 }
+
+gboolean lab_is_shipped_sample(GFile *file, GBytes *text)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    for (const LabSampleBoard *sample = lab_sample_boards; sample->id; sample++) {
+        g_autofree char *ending = g_strdup_printf("/boards/%s.txt", sample->id);
+        if (g_str_has_suffix(uri, ending)) {
+            g_autoptr(GFile) built_in = lab_sample_board_file(sample);
+            g_autoptr(GBytes) original = g_file_load_bytes(built_in, NULL, NULL, NULL);
+            return g_bytes_equal(original, text);
+        }
+    }
+    return FALSE;
+}

@@ -21,3 +21,6 @@ extern const LabSampleBoard lab_sample_boards[];
 /* NULL if there is none. */
 const LabSampleBoard *lab_sample_board(const char *id);
 GFile *lab_sample_board_file(const LabSampleBoard *sample);
+
+/* Whether this is one of the plain files that the samples are also shipped as, unchanged. */
+gboolean lab_is_shipped_sample(GFile *file, GBytes *text);

@@ -9,6 +9,14 @@ typedef struct {
     double x, y;
 } Point;
 
+guint lab_mark_moment(const LabMark *mark, const LabDrop *drop)
+{
+    const guint last = lab_drop_last(drop);
+    const guint before = mark->kind == LAB_MARK_MATCH ? last : MAX(mark->move, 1) - 1;
+    /* A trapped ball goes on between its last two places. */
+    return before <= last ? before : last - (before - last) % 2;
+}
+
 static Point middle(const LabViewport *view, LabPlace place)
 {
     return (Point){lab_viewport_x(view, place.column + 0.5), lab_viewport_y(view, place.row + 0.5)};

@@ -4,4 +4,7 @@
 #include "board/marking.h"
 #include "board/viewport.h"
 
+/* Where the ball is to stand: before the wrong move, or at the end for a match. */
+guint lab_mark_moment(const LabMark *mark, const LabDrop *drop);
+
 void lab_mark_draw(LabCanvas *canvas, const LabMark *mark, const LabViewport *view);

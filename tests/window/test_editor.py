@@ -116,12 +116,23 @@ class Editor(WindowTest):
         self.assertEqual(path.read_text(), SMALL_WITH_PEG)
 
     def test_a_sample_is_saved_under_another_name(self):
-        window = self.start()
-        window.keys("ctrl+e", "space", "ctrl+n")
+        (self.folder / "boards").mkdir()
+        shipped = (BOARDS.parents[1] / "data/boards/classic.txt").read_text()
+        window = self.start_with_peg(self.write("boards/classic.txt", shipped))
+        window.keys("ctrl+n")
         window.dismiss_message(ASK, "Save As…")
         window.answer_file_dialog("Save the Board", self.folder / "b.txt", "Save")
         window.read("Board: Untitled, .*")
         self.assertIn("\n1 1 0 0 1 0\n", (self.folder / "b.txt").read_text())
+        self.assertEqual((self.folder / "boards/classic.txt").read_text(), shipped)
+
+    def test_a_size_that_was_only_typed_counts_when_the_ball_is_played(self):
+        window = self.start()
+        window.keys("F7", "ctrl+e")
+        window.click(window.find("Rows", "spin button"), 0.2)
+        window.keys("ctrl+a", "2", "F7")
+        window.read("The ball landed in column 3.")
+        self.discard(window)
 
     def test_comments_and_changes_from_elsewhere_are_asked_about(self):
         text = f"My board\n# by Ann\n{SMALL}7\n"
