@@ -203,6 +203,11 @@ class Editor(WindowTest):
         window.read(r"Board: a.txt \(edited\), .*")
         self.discard(window)
 
+    def test_the_keys_are_listed(self):
+        window = self.start()
+        window.keys("ctrl+question")
+        self.assertIn("Undo", window.dismiss_message("Place or Clear a Peg", "Close"))
+
     def test_pasted_text_that_is_no_board_changes_nothing(self):
         window = self.start()
         window.press("To the End")
