@@ -3,7 +3,9 @@
 #include "app/dialogs.h"
 #include "core/i18n.h"
 
-#define GROUP "chancelab-boards"
+/* Tells boards from the other files that our dialogs touch. A group would do that, but GTK 4.8
+ * drops it if its address happens to end in a zero byte. */
+#define OWNER "chancelab-board"
 
 enum {
     MOST_LISTED = 8
@@ -12,10 +14,8 @@ enum {
 void lab_recent_boards_add(GFile *file)
 {
     g_autofree char *uri = g_file_get_uri(file);
-    const GtkRecentData data = {.mime_type = "text/plain",
-                                .app_name = "chancelab",
-                                .app_exec = "chancelab %u",
-                                .groups = (char *[]){GROUP, NULL}};
+    const GtkRecentData data = {
+        .mime_type = "text/plain", .app_name = OWNER, .app_exec = "chancelab %u"};
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
 
@@ -49,7 +49,7 @@ void lab_recent_boards_list(GMenu *menu, const char *action)
     g_menu_remove_all(menu);
     for (const GList *at = all; at && listed < MOST_LISTED; at = at->next) {
         GtkRecentInfo *info = at->data;
-        if (gtk_recent_info_has_group(info, GROUP) &&
+        if (gtk_recent_info_has_application(info, OWNER) &&
             (!gtk_recent_info_is_local(info) || gtk_recent_info_exists(info))) {
             append(menu, action, gtk_recent_info_get_uri(info));
             listed++;
