@@ -14,12 +14,14 @@
     <file>move-list.ui</file>
     <file>outcome-table.ui</file>
     <file>play-controls.ui</file>
+    <file>predict-bar.ui</file>
     <file>puzzles-page.ui</file>
     <file>quiz-card.ui</file>
     <file>quiz-page.ui</file>
     <file>quiz-review.ui</file>
     <file>results-view.ui</file>
     <file>rules-view.ui</file>
+    <file>reveal-view.ui</file>
     <file>samples-view.ui</file>
     <file>setting-field.ui</file>
     <file>stage-panel.ui</file>

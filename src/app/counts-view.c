@@ -67,6 +67,11 @@ static void on_option(LabCountsView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
 }
 
+static gboolean grab_focus(GtkWidget *view)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(LAB_COUNTS_VIEW(view)->chart));
+}
+
 static void finalize(GObject *object)
 {
     lab_histogram_free(LAB_COUNTS_VIEW(object)->histogram);
@@ -78,6 +83,7 @@ static void lab_counts_view_class_init(LabCountsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->grab_focus = grab_focus;
     g_type_ensure(LAB_TYPE_FIGURE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "counts-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LabCountsView, chart);

@@ -2,6 +2,7 @@
 
 typedef struct {
     LabModel *model;
+    gboolean wants_fair;
     LabLaw *own, *fair;
 } Work;
 
@@ -21,7 +22,7 @@ static void work_out(GTask *task, gpointer owner G_GNUC_UNUSED, gpointer data,
     const LabExperiment *experiment = work->model->experiment;
     if (!g_cancellable_is_cancelled(cancellable))
         work->own = experiment->exact(work->model);
-    if (!g_cancellable_is_cancelled(cancellable) && work->model->is_unfair)
+    if (!g_cancellable_is_cancelled(cancellable) && work->wants_fair)
         work->fair = experiment->exact_if_fair(work->model);
     g_task_return_boolean(task, TRUE);
 }
@@ -41,6 +42,7 @@ void lab_exact_laws_work_out(LabExactLaws *laws, LabModel *model)
 {
     Work *work = g_new0(Work, 1);
     work->model = lab_model_ref(model);
+    work->wants_fair = model->is_unfair || model->is_secret;
     lab_exact_laws_clear(laws);
     laws->pending = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(laws->owner, laws->pending, on_done, laws);

@@ -11,7 +11,7 @@ typedef struct {
     void (*on_ready)(gpointer owner);
 
     LabLaw *own;  /* NULL until ready */
-    LabLaw *fair; /* NULL also if the model is fair */
+    LabLaw *fair; /* NULL also if the model is fair and no secret */
     GCancellable *pending;
 } LabExactLaws;
 

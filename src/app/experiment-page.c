@@ -11,7 +11,6 @@
 #include "app/setting-field.h"
 #include "app/settings-form.h"
 #include "app/stage-panel.h"
-#include "app/theory-switch.h"
 #include "app/ticker.h"
 #include "app/why-view.h"
 #include "core/error.h"
@@ -30,6 +29,8 @@ struct _LabExperimentPage {
     LabSettingsForm *form;
     LabSeedField *seed;
     GtkCheckButton *against_fair;
+    LabPredictBar *predict;
+    LabRevealView *answers;
     LabStagePanel *panel;
     LabWhyView *why; /* may be NULL */
     LabResultsView *results;
@@ -64,14 +65,16 @@ static void show_report(gpointer page)
                        lab_session_seed(session));
     report->event = self->event;
     report->history = g_ptr_array_ref(lab_session_history(session));
-    if (lab_theory_is_hidden())
-        lab_report_hide_theory(report);
-    gtk_widget_set_visible(GTK_WIDGET(self->against_fair),
-                           self->model->is_unfair && !report->theory_hidden);
-    if (self->laws.fair && !report->theory_hidden &&
-        gtk_check_button_get_active(self->against_fair))
+    lab_predict_bar_veil(self->predict, report);
+
+    /* A mystery always offers it, and so does not tell whether it is fair. */
+    const gboolean offers_fair =
+        self->model->is_secret || (self->model->is_unfair && !report->theory_hidden);
+    gtk_widget_set_visible(GTK_WIDGET(self->against_fair), offers_fair);
+    if (offers_fair && self->laws.fair && gtk_check_button_get_active(self->against_fair))
         lab_report_judge_against_fair(report, self->laws.fair);
 
+    lab_predict_bar_set_report(self->predict, report);
     lab_results_view_set_report(self->results, report);
     lab_stage_set_law(self->stage, report->law);
     lab_stage_panel_set_report(self->panel, report);
@@ -86,6 +89,18 @@ static void on_laws_ready(gpointer page)
 {
     show_report(page);
     lab_ticker_wake(&LAB_EXPERIMENT_PAGE(page)->ticker);
+}
+
+/* The truth is to be seen at a reveal, and not the fair law. */
+static void on_veil_changed(LabExperimentPage *self)
+{
+    gtk_check_button_set_active(self->against_fair, FALSE);
+    on_laws_ready(self);
+}
+
+static void on_bar_wanted(LabExperimentPage *self)
+{
+    lab_results_view_focus_counts(self->results);
 }
 
 static void on_picked(LabExperimentPage *self, int choice)
@@ -161,15 +176,38 @@ static void reset_all(LabExperimentPage *self)
 static gboolean apply_settings(gpointer page, const LabSettings *settings, GError **error)
 {
     LabExperimentPage *self = page;
-    LabModel *model = lab_model_new(self->scene->experiment, settings, error);
+    LabModel *model = (lab_experiment_page_get_mystery(self) == LAB_MYSTERY_NONE
+                           ? lab_model_new
+                           : lab_model_new_secret)(self->scene->experiment, settings, error);
     if (!model)
         return FALSE;
     g_clear_pointer(&self->model, lab_model_unref);
     self->model = model;
     self->event = (LabEvent){0};
     lab_exact_laws_work_out(&self->laws, model);
+    lab_predict_bar_set_model(self->predict, model);
     reset_all(self);
     return TRUE;
+}
+
+/* A secret has a model of its own, even for the same settings. */
+static void on_round_begun(LabExperimentPage *self)
+{
+    self->event = (LabEvent){0};
+    if (self->scene->experiment->mystery)
+        apply_settings(self, self->model->settings, NULL);
+    else
+        reset_all(self);
+}
+
+LabMysteryState lab_experiment_page_get_mystery(LabExperimentPage *self)
+{
+    return lab_predict_bar_mystery(self->predict);
+}
+
+void lab_experiment_page_set_mystery(LabExperimentPage *self, LabMysteryState mystery)
+{
+    lab_predict_bar_set_mystery(self->predict, mystery);
 }
 
 static void on_setting_entered(LabExperimentPage *self)
@@ -296,6 +334,12 @@ static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_G
     case LAB_PAGE_RESET:
         reset_all(self);
         break;
+    case LAB_PAGE_REVEAL:
+        lab_predict_bar_reveal(self->predict);
+        break;
+    case LAB_PAGE_NEXT_ROUND:
+        lab_predict_bar_next_round(self->predict);
+        break;
     default:
         break;
     }
@@ -332,7 +376,9 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
 
     g_type_ensure(LAB_TYPE_PANE);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
+    g_type_ensure(LAB_TYPE_PREDICT_BAR);
     g_type_ensure(LAB_TYPE_RESULTS_VIEW);
+    g_type_ensure(LAB_TYPE_REVEAL_VIEW);
     g_type_ensure(LAB_TYPE_SEED_FIELD);
     g_type_ensure(LAB_TYPE_SETTING_FIELD);
     g_type_ensure(LAB_TYPE_SETTINGS_FORM);
@@ -346,6 +392,8 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, form);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, seed);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, panel);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, predict);
+    gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, answers);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, results);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, controls);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, trials);
@@ -356,6 +404,9 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_event);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_bar_wanted);
+    gtk_widget_class_bind_template_callback(widget_class, on_round_begun);
+    gtk_widget_class_bind_template_callback(widget_class, on_veil_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_setting_entered);
     gtk_widget_class_bind_template_callback(widget_class, show_report);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
@@ -370,7 +421,6 @@ static void lab_experiment_page_init(LabExperimentPage *self)
     self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
     lab_ticker_attach(&self->ticker);
     self->laws = (LabExactLaws){.owner = G_OBJECT(self), .on_ready = on_laws_ready};
-    lab_theory_switch_watch(G_CALLBACK(on_laws_ready), self);
 }
 
 /* A puzzle leads with its explanation. Elsewhere it stands beside the chart whose bars it explains.
@@ -391,6 +441,7 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     self->scene = scene;
     self->stage = lab_stage_new(scene);
     lab_stage_panel_set_up(self->panel, scene, self->stage, self->sidebar, self->seed);
+    lab_predict_bar_set_up(self->predict, self->form, self->answers);
     if (scene->draw_why)
         add_why(self);
 

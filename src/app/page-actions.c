@@ -5,10 +5,15 @@ static const struct {
     const char *name;
     const char *keys;
 } actions[LAB_PAGE_ACTIONS] = {
-    [LAB_PAGE_STEP] = {"page.step", "F6"},           [LAB_PAGE_BACK] = {"page.back", "<Shift>F6"},
-    [LAB_PAGE_PLAY] = {"page.play", "F5"},           [LAB_PAGE_RUN] = {"page.run", "F7"},
-    [LAB_PAGE_ADD] = {"page.add", "<Shift>F7"},      [LAB_PAGE_STOP] = {"page.stop", "Escape"},
+    [LAB_PAGE_STEP] = {"page.step", "F6"},
+    [LAB_PAGE_BACK] = {"page.back", "<Shift>F6"},
+    [LAB_PAGE_PLAY] = {"page.play", "F5"},
+    [LAB_PAGE_RUN] = {"page.run", "F7"},
+    [LAB_PAGE_ADD] = {"page.add", "<Shift>F7"},
+    [LAB_PAGE_STOP] = {"page.stop", "Escape"},
     [LAB_PAGE_RESET] = {"page.reset", "<Control>r"},
+    [LAB_PAGE_REVEAL] = {"page.reveal", "F9"},
+    [LAB_PAGE_NEXT_ROUND] = {"page.next-round", "<Shift>F9"},
 };
 
 void lab_page_install_actions(GtkWidgetClass *page_class, GtkWidgetActionActivateFunc activate)

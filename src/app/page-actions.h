@@ -12,6 +12,8 @@ typedef enum {
     LAB_PAGE_ADD,
     LAB_PAGE_STOP,
     LAB_PAGE_RESET,
+    LAB_PAGE_REVEAL,
+    LAB_PAGE_NEXT_ROUND,
     LAB_PAGE_ACTIONS,
 } LabPageAction;
 

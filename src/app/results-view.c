@@ -126,6 +126,12 @@ void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const cha
     gtk_stack_set_visible_child(self->views, view);
 }
 
+void lab_results_view_focus_counts(LabResultsView *self)
+{
+    gtk_stack_set_visible_child(self->views, GTK_WIDGET(self->counts));
+    gtk_widget_grab_focus(GTK_WIDGET(self->counts));
+}
+
 void lab_results_view_announce(LabResultsView *self)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));

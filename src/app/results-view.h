@@ -17,3 +17,5 @@ LabReport *lab_results_view_report(LabResultsView *self);
 
 /* Has a screen reader say the results, if the focus has nowhere better to be. */
 void lab_results_view_announce(LabResultsView *self);
+
+void lab_results_view_focus_counts(LabResultsView *self);

@@ -136,14 +136,18 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
     apply(owner, self->applied, NULL);
 }
 
+void lab_settings_form_enter(LabSettingsForm *self, const char *const *texts)
+{
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_set_text(self->fields->pdata[i], texts[i]);
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_enter(self->fields->pdata[i], texts[i]);
+}
+
 static void on_preset(GtkWidget *form, const char *action G_GNUC_UNUSED, GVariant *index)
 {
     LabSettingsForm *self = LAB_SETTINGS_FORM(form);
-    const LabPreset *preset = &self->presets[g_variant_get_uint32(index)];
-    for (guint i = 0; i < self->fields->len; i++)
-        lab_setting_field_set_text(self->fields->pdata[i], preset->values[i]);
-    for (guint i = 0; i < self->fields->len; i++)
-        lab_setting_field_enter(self->fields->pdata[i], preset->values[i]);
+    lab_settings_form_enter(self, self->presets[g_variant_get_uint32(index)].values);
 }
 
 void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets)

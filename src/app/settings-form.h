@@ -18,6 +18,9 @@ void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabA
 /* Adds a menu of them above the fields. */
 void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets);
 
+/* As if each field had its text typed and entered. */
+void lab_settings_form_enter(LabSettingsForm *self, const char *const *texts);
+
 /* Empties the later fields that may be blank, for a new value that they would not suit. */
 void lab_settings_form_blank_after(LabSettingsForm *self, LabSettingField *field);
 

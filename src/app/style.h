@@ -9,3 +9,13 @@ static inline void lab_set_css_class(gpointer widget, const char *name, gboolean
     else
         gtk_widget_remove_css_class(widget, name);
 }
+
+/* It wraps to the width that it is given, and asks for none. */
+static inline GtkWidget *lab_centred_label_new(const char *text, const char *style)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(label, style);
+    return label;
+}

@@ -5,17 +5,43 @@
 
 #include <string.h>
 
-LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
-                        GError **error)
+static LabModel *new_model(const LabExperiment *experiment, const LabSettings *settings,
+                           gboolean is_secret, GError **error)
 {
     g_autoptr(LabModel) model = g_atomic_rc_box_alloc0(experiment->model_size);
     model->experiment = experiment;
     model->settings = lab_settings_copy(settings);
+    model->is_secret = is_secret;
     if (!experiment->prepare(model, error))
         return NULL;
     g_assert(model->n_outcomes > 0 && model->block_trials > 0 &&
              model->record_size >= sizeof(LabRecord));
+    if (is_secret) {
+        model->true_description = model->description;
+        model->description = experiment->mystery->describe(model);
+    }
     return g_steal_pointer(&model);
+}
+
+LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
+                        GError **error)
+{
+    return new_model(experiment, settings, FALSE, error);
+}
+
+LabModel *lab_model_new_secret(const LabExperiment *experiment, const LabSettings *settings,
+                               GError **error)
+{
+    return new_model(experiment, settings, TRUE, error);
+}
+
+void lab_model_reveal(LabModel *model)
+{
+    if (!model->is_secret)
+        return;
+    g_free(model->description);
+    model->description = g_steal_pointer(&model->true_description);
+    model->is_secret = FALSE;
 }
 
 LabModel *lab_model_ref(LabModel *model)
@@ -30,6 +56,7 @@ static void clear_model(gpointer data)
         model->experiment->clear(model);
     lab_settings_free(model->settings);
     g_free(model->description);
+    g_free(model->true_description);
     g_free(model->values);
 }
 
@@ -56,6 +83,14 @@ void lab_model_set_two_outcomes(LabModel *model, const char *const names[2])
     lab_model_set_outcomes(model, 0, 1);
     model->names = names;
     model->n_named = 2;
+}
+
+void lab_model_ask_about(LabModel *model, gint64 lowest, gint64 highest)
+{
+    for (guint i = 0; i < model->n_outcomes; i++) {
+        model->asked_first += model->values[i] < lowest;
+        model->asked_end += model->values[i] <= highest;
+    }
 }
 
 const char *lab_model_name(const LabModel *model, guint outcome)

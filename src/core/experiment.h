@@ -11,10 +11,16 @@ typedef struct LabReport LabReport;
 typedef struct LabSummary LabSummary;
 
 /* An experiment with its settings fixed. It never changes once prepared, so threads may share it.
- * An experiment's own model begins with this. */
+ * The one exception is the reveal of a secret, which no worker looks at. An experiment's own model
+ * begins with this. */
 typedef struct {
     const LabExperiment *experiment;
     LabSettings *settings;
+
+    /* Of a mystery: nothing may show the settings, and its reports hide their theory. `prepare`
+     * sees this, and gives it the outcomes and the looks that any such mystery could have. */
+    gboolean is_secret;
+    char *true_description; /* until the reveal */
 
     /* The rest is filled in by `prepare`. */
     char *description;         /* the settings in words */
@@ -41,6 +47,9 @@ typedef struct {
         has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */
     gboolean is_unfair; /* it differs from its fair version */
 
+    /* Optional: the outcomes whose chance a pupil is asked for, up to just before the end. */
+    guint asked_first, asked_end;
+
     const char *estimate_title; /* of what a run estimates; NULL for the mean */
     const char *gap_title;      /* for two outcomes whose difference in counts is worth a chart */
     gboolean counts_successes;  /* among independent tries, so that a run estimates their share */
@@ -64,6 +73,15 @@ typedef struct {
     const char *values[4];
 } LabPreset;
 
+/* For an experiment whose settings can be kept secret. It must have a fair version. */
+typedef struct {
+    /* What anyone can see of it: "3 mystery coins". */
+    char *(*describe)(const LabModel *model);
+
+    /* Settings to be guessed, now and then fair ones, as texts in the order of the table. */
+    GStrv (*invent)(GRand *random);
+} LabMystery;
+
 struct LabExperiment {
     const char *id; /* its command */
     const char *title;
@@ -72,7 +90,8 @@ struct LabExperiment {
     const char *trial_title;  /* "Roll" */
     guint64 default_trials;
     const LabSetting *settings;
-    const LabPreset *presets; /* optional */
+    const LabPreset *presets;  /* optional */
+    const LabMystery *mystery; /* optional */
 
     /* Quick: checks the settings together, and fills in a zeroed model of `model_size` bytes. */
     gsize model_size;
@@ -109,6 +128,9 @@ struct LabExperiment {
 
 LabModel *lab_model_new(const LabExperiment *experiment, const LabSettings *settings,
                         GError **error);
+LabModel *lab_model_new_secret(const LabExperiment *experiment, const LabSettings *settings,
+                               GError **error);
+void lab_model_reveal(LabModel *model);
 LabModel *lab_model_ref(LabModel *model);
 void lab_model_unref(LabModel *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabModel, lab_model_unref)
@@ -119,6 +141,9 @@ void lab_model_set_spaced_outcomes(LabModel *model, gint64 lowest, gint64 highes
 
 /* For `prepare`: the outcomes are 0 and 1, and have these names. */
 void lab_model_set_two_outcomes(LabModel *model, const char *const names[2]);
+
+/* For `prepare`: a prediction is about the outcomes with values from `lowest` to `highest`. */
+void lab_model_ask_about(LabModel *model, gint64 lowest, gint64 highest);
 
 /* The difference between neighbouring values. */
 static inline gint64 lab_model_step(const LabModel *model)

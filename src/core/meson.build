@@ -20,6 +20,7 @@ core_library = static_library(
     'observed-header.c',
     'observed-layout.c',
     'observed-words.c',
+    'prediction.c',
     'report.c',
     'runner.c',
     'samples.c',

@@ -65,7 +65,9 @@ LabReport *lab_report_new(LabModel *model, LabLaw *law, const LabTally *tally, g
         report->judged = lab_law_ref(law);
         report->fit = lab_fit(tally, law);
     }
-    if (lab_model_has_mean(model))
+    if (model->is_secret)
+        lab_report_hide_theory(report);
+    else if (lab_model_has_mean(model))
         add_theory(report);
     return report;
 }

@@ -98,7 +98,8 @@ LabCaption *lab_caption_of_run(const LabModel *model, const char *view, guint64 
                                guint32 seed)
 {
     LabCaption *caption = begin(model, view);
-    add_settings(caption, model->settings);
+    if (!model->is_secret)
+        add_settings(caption, model->settings);
     if (trials > 0) {
         lab_caption_add_fact(caption, _(model->experiment->trials_title),
                              lab_format_whole((gint64)trials).text);

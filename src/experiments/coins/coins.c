@@ -127,6 +127,25 @@ static void summarise(const LabReport *report, LabSummary *summary)
                                       lab_chance_describe(&one_coin->chances[1]).text);
 }
 
+static char *describe_mystery(const LabModel *model)
+{
+    const guint coins = lab_coins_flips(model)->coins;
+    return g_strdup_printf(ngettext("%s mystery coin", "%s mystery coins", coins),
+                           lab_format_whole(coins).text);
+}
+
+/* Each takes some hundreds of flips at most to tell from a fair one. */
+static GStrv invent(GRand *random)
+{
+    static const char *const chances[] = {"1/2", "1/2", "1/2", "1/2", "1/5", "1/4",
+                                          "1/3", "2/5", "3/5", "2/3", "3/4", "4/5"};
+    const char *texts[] = {
+        [COINS] = "1", [HEADS] = chances[g_rand_int_range(random, 0, G_N_ELEMENTS(chances))], NULL};
+    return g_strdupv((GStrv)texts);
+}
+
+static const LabMystery mystery = {describe_mystery, invent};
+
 const LabExperiment lab_coins_experiment = {
     .id = "coins",
     .title = N_("Coins"),
@@ -137,6 +156,7 @@ const LabExperiment lab_coins_experiment = {
     .default_trials = 10,
     .settings = settings,
     .presets = presets,
+    .mystery = &mystery,
     .model_size = sizeof(LabCoins),
     .prepare = prepare,
     .exact = exact,

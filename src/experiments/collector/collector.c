@@ -69,6 +69,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     lab_model_set_outcomes(model, kinds, find_tail(kinds));
     model->is_open_ended = kinds > 1;
     add_up_waits(model, kinds);
+    lab_model_ask_about(model, kinds, 2 * (gint64)kinds);
     model->outcome_title = _("Stickers bought");
     model->description = g_strdup_printf(
         ngettext("An album with %s kind of sticker", "An album with %s kinds of sticker", kinds),

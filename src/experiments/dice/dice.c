@@ -35,12 +35,27 @@ static gboolean is_one_die(const LabNotation *notation)
     return notation->dice == 1 && notation->constant == 0 && !notation->terms[0].subtracted;
 }
 
+/* A face that is listed twice would show in the shape of the die, so it becomes a weight. */
+static void merge_equal_faces(LabTerm *term)
+{
+    guint sides = 1;
+    for (guint i = 1; i < term->sides; i++) {
+        if (term->faces[i].value == term->faces[sides - 1].value)
+            term->faces[sides - 1].weight += term->faces[i].weight;
+        else
+            term->faces[sides++] = term->faces[i];
+    }
+    lab_term_take_faces(term, term->faces, sides);
+}
+
 static gboolean prepare(LabModel *model, GError **error)
 {
     LabDice *dice = (LabDice *)model;
     dice->notation = lab_notation_parse(model->settings->values[0].text, error);
     if (!dice->notation)
         return FALSE;
+    for (guint i = 0; model->is_secret && i < dice->notation->n_terms; i++)
+        merge_equal_faces(&dice->notation->terms[i]);
 
     const LabTotals totals = lab_notation_totals(dice->notation);
 
@@ -194,6 +209,29 @@ static void summarise(const LabReport *report, LabSummary *summary)
                               lab_format_short(report->mean.expected, MAX(decimals, 4)).text);
 }
 
+static char *describe_mystery(const LabModel *model)
+{
+    const guint dice = lab_dice_notation(model)->dice;
+    return g_strdup_printf(ngettext("%s mystery die", "%s mystery dice", dice),
+                           lab_format_whole(dice).text);
+}
+
+/* An ordinary die, which two times in three has one heavy face. */
+static GStrv invent(GRand *random)
+{
+    const int heavy = g_rand_int_range(random, 1, 7), weight = g_rand_int_range(random, 1, 4);
+    g_autoptr(GString) faces = g_string_new("d{");
+    for (int face = 1; face <= 6; face++)
+        g_string_append_printf(faces, "%d:%d%c", face, face == heavy ? weight : 1,
+                               face < 6 ? ',' : '}');
+    g_autoptr(LabNotation) notation = lab_notation_parse(faces->str, NULL);
+    GStrv texts = g_new0(char *, 2);
+    texts[0] = lab_notation_format(notation);
+    return texts;
+}
+
+static const LabMystery mystery = {describe_mystery, invent};
+
 const LabExperiment lab_dice_experiment = {
     .id = "dice",
     .title = N_("Dice"),
@@ -203,6 +241,7 @@ const LabExperiment lab_dice_experiment = {
     .default_trials = 10,
     .settings = settings,
     .presets = presets,
+    .mystery = &mystery,
     .model_size = sizeof(LabDice),
     .prepare = prepare,
     .clear = clear,

@@ -136,11 +136,17 @@ static void set_counts_as_outcomes(LabDraws *draws)
     const guint n = draws->draws, wanted = draws->target->count,
                 others = draws->bag->items - wanted;
 
-    if (draws->puts_back)
+    /* How few or how many there can be would tell what is in the bag. */
+    draws->model.has_gaps = draws->model.is_secret;
+    if (draws->model.is_secret)
+        lab_model_set_outcomes(&draws->model, 0, n);
+    else if (draws->puts_back)
         lab_model_set_outcomes(&draws->model, others > 0 ? 0 : n, n);
     else
         lab_model_set_outcomes(&draws->model, n - MIN(n, others), MIN(n, wanted));
-    draws->model.counts_successes = others > 0 && (draws->puts_back || n == 1);
+    draws->model.counts_successes = draws->model.n_outcomes > 1 && (draws->puts_back || n == 1);
+    if (draws->model.values[0] == 0)
+        lab_model_ask_about(&draws->model, 1, G_MAXINT64);
 }
 
 static gboolean prepare(LabModel *model, GError **error)
@@ -182,6 +188,30 @@ static void clear(LabModel *model)
     g_free(draws->colours);
 }
 
+/* Twelve marbles of three colours, one time in three as many of each. */
+static GStrv invent(GRand *random)
+{
+    const gboolean is_fair = g_rand_int_range(random, 0, 3) == 0;
+    int counts[] = {is_fair ? 4 : 1, is_fair ? 4 : 1, is_fair ? 4 : 1};
+
+    if (!is_fair) {
+        const int most = g_rand_int_range(random, 0, 3), extra = g_rand_int_range(random, 5, 9),
+                  next = g_rand_int_range(random, 0, 10 - extra);
+
+        counts[most] += extra;
+        counts[(most + 1) % 3] += next;
+        counts[(most + 2) % 3] += 9 - extra - next;
+    }
+
+    g_autofree char *bag =
+        g_strdup_printf("red:%d, blue:%d, yellow:%d", counts[0], counts[1], counts[2]);
+    const char *texts[] = {[BAG] = bag, [DRAW] = "1", [TARGET] = "", [REPLACE] = "false", NULL};
+
+    return g_strdupv((GStrv)texts);
+}
+
+static const LabMystery mystery = {lab_draws_describe_mystery, invent};
+
 const LabExperiment lab_draws_experiment = {
     .id = "draws",
     .title = N_("Draws"),
@@ -191,10 +221,12 @@ const LabExperiment lab_draws_experiment = {
     .default_trials = 10000,
     .settings = settings,
     .presets = presets,
+    .mystery = &mystery,
     .model_size = sizeof(LabDraws),
     .prepare = prepare,
     .clear = clear,
     .exact = lab_draws_exact,
+    .exact_if_fair = lab_draws_exact_if_fair,
     .play = lab_draws_play,
     .describe = lab_draws_describe,
     .detail_columns = "items",

@@ -58,12 +58,14 @@ guint lab_draws_play(const LabModel *model, LabStream *stream, const LabSlice *s
 
 /* In exact.c. */
 LabLaw *lab_draws_exact(const LabModel *model);
+LabLaw *lab_draws_exact_if_fair(const LabModel *model);
 
 /* In looks.c. */
 void lab_draws_prepare_looks(LabDraws *draws);
 
 /* In words.c. */
 void lab_draws_prepare_words(LabDraws *draws);
+char *lab_draws_describe_mystery(const LabModel *model);
 void lab_draws_describe(const LabModel *model, const LabRecord *record, GString *text);
 void lab_draws_append_detail(const LabModel *model, const LabRecord *record, GString *cells);
 void lab_draws_summarise(const LabReport *report, LabSummary *summary);

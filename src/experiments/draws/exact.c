@@ -1,20 +1,20 @@
 #include "experiments/draws/draws.h"
 
-static LabLaw *law_of_kinds(const LabBag *bag)
+static LabLaw *law_of_kinds(const LabBag *bag, gboolean fair)
 {
     LabLaw *law = lab_law_new(bag->n_kinds);
 
     for (guint i = 0; i < bag->n_kinds; i++)
-        lab_law_set_share(law, i, bag->kinds[i].count, bag->items);
+        lab_law_set_share(law, i, fair ? 1 : bag->kinds[i].count, fair ? bag->n_kinds : bag->items);
     return law;
 }
 
-static LabLaw *law_with_putting_back(const LabDraws *draws)
+static LabLaw *law_with_putting_back(const LabDraws *draws, gulong wanted, gulong items)
 {
     g_auto(LabRational) share;
 
     mpq_init(&share);
-    mpq_set_ui(&share, draws->target->count, draws->bag->items);
+    mpq_set_ui(&share, wanted, items);
     mpq_canonicalize(&share);
     return lab_law_new_binomial(
         draws->draws, (LabRatio){mpz_get_ui(mpq_numref(&share)), mpz_get_ui(mpq_denref(&share))});
@@ -22,34 +22,51 @@ static LabLaw *law_with_putting_back(const LabDraws *draws)
 
 /* Of all C(items, n) hands, C(wanted, k) x C(others, n - k) hold k of the target. These numbers
  * have at most 3,500 digits, and each follows from the one before. */
-static LabLaw *law_without_putting_back(const LabDraws *draws)
+static LabLaw *law_without_putting_back(const LabDraws *draws, gulong wanted, gulong items)
 {
-    const gulong n = draws->draws, wanted = draws->target->count,
-                 others = draws->bag->items - wanted;
+    const gulong n = draws->draws, others = items - wanted, fewest = (gulong)draws->model.values[0];
     LabLaw *law = lab_law_new(draws->model.n_outcomes);
-    gulong k = (gulong)draws->model.values[0];
+    gulong k = n - MIN(n, others);
     g_auto(LabInteger) ways;
     g_auto(LabInteger) factor;
     g_auto(LabInteger) all_ways;
 
     mpz_inits(&ways, &factor, &all_ways, NULL);
-    mpz_bin_uiui(&all_ways, draws->bag->items, n);
+    mpz_bin_uiui(&all_ways, items, n);
     mpz_bin_uiui(&ways, wanted, k);
     mpz_bin_uiui(&factor, others, n - k);
     mpz_mul(&ways, &ways, &factor);
-    for (guint outcome = 0; outcome < law->n_outcomes; outcome++, k++) {
-        lab_law_set_ways(law, outcome, &ways, &all_ways);
+    for (; k <= MIN(n, wanted); k++) {
+        lab_law_set_ways(law, (guint)(k - fewest), &ways, &all_ways);
         mpz_mul_ui(&ways, &ways, (wanted - k) * (n - k));
         mpz_divexact_ui(&ways, &ways, (k + 1) * (others + k + 1 - n));
     }
     return law;
 }
 
+/* A fair bag has as many of each kind, and is as large or the least bit larger. */
+static LabLaw *law_of(const LabDraws *draws, gboolean fair)
+{
+    const LabBag *bag = draws->bag;
+
+    if (!draws->target || (bag->n_kinds == 1 && draws->model.n_outcomes == 1))
+        return law_of_kinds(bag, fair);
+
+    const gulong wanted =
+                     fair ? (bag->items + bag->n_kinds - 1) / bag->n_kinds : draws->target->count,
+                 items = fair ? wanted * bag->n_kinds : bag->items;
+
+    return (draws->puts_back ? law_with_putting_back : law_without_putting_back)(draws, wanted,
+                                                                                 items);
+}
+
 LabLaw *lab_draws_exact(const LabModel *model)
 {
-    const LabDraws *draws = (const LabDraws *)model;
+    return law_of((const LabDraws *)model, FALSE);
+}
 
-    if (!draws->target || draws->bag->n_kinds == 1)
-        return law_of_kinds(draws->bag);
-    return draws->puts_back ? law_with_putting_back(draws) : law_without_putting_back(draws);
+/* Only a mystery has all the outcomes that a fair bag can give. */
+LabLaw *lab_draws_exact_if_fair(const LabModel *model)
+{
+    return law_of((const LabDraws *)model, TRUE);
 }

@@ -42,7 +42,9 @@ void lab_draws_prepare_looks(LabDraws *draws)
 {
     const LabBag *bag = draws->bag;
 
-    draws->look = is_deck(bag)                            ? LAB_DRAWS_CARDS
+    /* A spinner or a deck is an open book. */
+    draws->look = draws->model.is_secret                  ? LAB_DRAWS_MARBLES
+                  : is_deck(bag)                          ? LAB_DRAWS_CARDS
                   : draws->draws == 1 && draws->puts_back ? LAB_DRAWS_SPINNER
                                                           : LAB_DRAWS_MARBLES;
     draws->marks = g_new0(char *, bag->n_kinds + 1);

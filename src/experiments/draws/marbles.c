@@ -212,6 +212,17 @@ static void draw_heap(const LabMoment *moment, const Heap *heap, guint out)
     }
 }
 
+/* In front of the marbles, so that none is seen until it is out. */
+static void draw_thick_cloth(LabCanvas *canvas, Sack sack)
+{
+    const LabColour seam = lab_colour_mix(CLOTH, LAB_BLACK, 0.45);
+
+    outline_sack(canvas->cr, sack);
+    lab_canvas_fill(canvas, CLOTH, 1);
+    lab_canvas_text(canvas, &(LabTextStyle){fmax(1, 1.1 * sack.radius), TRUE, seam, 0.5, 0.5},
+                    sack.x, sack.y + 0.1 * sack.radius, "?");
+}
+
 static void draw_moving(const LabMoment *moment)
 {
     LabCanvas *canvas = moment->set->canvas;
@@ -222,7 +233,10 @@ static void draw_moving(const LabMoment *moment)
     Heap heap = {0};
     guint out = 0;
 
-    fill_heap(&heap, moment, sack);
+    if (draws->model.is_secret)
+        heap.places[0].size = 0.46 * sack.radius;
+    else
+        fill_heap(&heap, moment, sack);
     for (guint draw = 0; draw < draws->draws; draw++) {
         const double progress = lab_prop_progress(moment, draw);
 
@@ -242,6 +256,8 @@ static void draw_moving(const LabMoment *moment)
             draw_marble(canvas, draws, lab_hand_kind(draws, moment->record, draw),
                         on_the_way(origins[draw], lab_prop_place(moment, draw, 1), sack, way));
     }
+    if (draws->model.is_secret)
+        draw_thick_cloth(canvas, sack);
     draw_cord(canvas, sack);
 }
 

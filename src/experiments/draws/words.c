@@ -30,6 +30,24 @@ void lab_draws_prepare_words(LabDraws *draws)
         lab_format_whole(draws->draws).text, contents);
 }
 
+/* The size of the bag is told only where the fair law depends on it. */
+char *lab_draws_describe_mystery(const LabModel *model)
+{
+    const LabDraws *draws = (const LabDraws *)model;
+    const LabText count = lab_format_whole(draws->draws);
+
+    if (draws->draws == 1)
+        return g_strdup(_("1 item from a mystery bag"));
+    if (draws->puts_back)
+        return g_strdup_printf(ngettext("%s item from a mystery bag, put back",
+                                        "%s items from a mystery bag, each put back", draws->draws),
+                               count.text);
+    return g_strdup_printf(ngettext("%s item from a mystery bag of %s, not put back",
+                                    "%s items from a mystery bag of %s, none put back",
+                                    draws->draws),
+                           count.text, lab_format_whole(draws->bag->items).text);
+}
+
 static void append_items(const LabDraws *draws, const LabRecord *record, GString *text)
 {
     if (draws->draws == 1) {

@@ -109,6 +109,7 @@ static void prepare_triangle(LabGalton *galton, int rows)
     galton->flips = lab_flips_plan(model, (guint)rows, galton->right);
     lab_course_explore(&galton->course, galton->board, galton->start);
     lab_model_set_outcomes(model, 0, rows);
+    lab_model_ask_about(model, rows / 2, rows / 2);
     model->outcome_title = _("Bin");
     model->estimate_title = _("Mean bin");
     model->description = describe_with_chance(model, board);

@@ -93,6 +93,7 @@ static gboolean prepare(LabModel *model, GError **error)
     model->description = g_strdup_printf(_("A needle of length %s, on lines %s apart"),
                                          lab_format_ratio(values[LAB_NEEDLES_LENGTH].ratio).text,
                                          lab_format_ratio(values[LAB_NEEDLES_SPACING].ratio).text);
+    lab_model_ask_about(model, 1, G_MAXINT64);
     model->estimate_title = _("Estimate of π");
     model->block_trials = 1 << 20;
     model->record_size = sizeof(LabNeedle);

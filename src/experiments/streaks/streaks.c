@@ -42,6 +42,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     ((LabStreaks *)model)->flips = flips;
 
     lab_model_set_outcomes(model, 1, flips);
+    lab_model_ask_about(model, MIN(flips, MAX(2, g_bit_storage(flips) - 1)), flips);
     model->outcome_title = _("Longest run");
     model->description =
         g_strdup_printf(ngettext("%s flip of a fair coin", "%s flips of a fair coin", flips),
