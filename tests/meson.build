@@ -25,6 +25,7 @@ foreach name : [
   'observed',
   'pin',
   'playback',
+  'prediction',
   'puzzles',
   'quiz',
   'reader',

@@ -86,7 +86,6 @@ static void show_state(LabPredictBar *self)
     gtk_toggle_button_set_active(asks_chance(self) ? self->ask_chance : self->ask_likeliest, TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self->chance), guessing && asks_chance(self));
     gtk_widget_set_visible(self->mystery_button, guessing && self->model->experiment->mystery);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "predict.hide-settings", !secret);
     gtk_widget_set_visible(self->reveal_button, guessing);
     gtk_widget_set_visible(self->next_round, self->revealed);
     gtk_widget_set_visible(GTK_WIDGET(self->answers_button), self->revealed);
@@ -226,7 +225,7 @@ static void on_mystery(GtkWidget *bar, const char *name, GVariant *parameter G_G
     LabPredictBar *self = LAB_PREDICT_BAR(bar);
     if (g_str_equal(name, "predict.invent"))
         invent(self);
-    else if (lab_setting_fields_settle(GTK_WIDGET(self->form)))
+    else if (!self->model->is_secret && lab_setting_fields_settle(GTK_WIDGET(self->form)))
         lab_predict_bar_set_mystery(self, LAB_MYSTERY_TYPED);
 }
 

@@ -49,6 +49,7 @@ typedef struct {
 
     /* Optional: the outcomes whose chance a pupil is asked for, up to just before the end. */
     guint asked_first, asked_end;
+    const char *asked_question; /* optional: the same in words of its own */
 
     const char *estimate_title; /* of what a run estimates; NULL for the mean */
     const char *gap_title;      /* for two outcomes whose difference in counts is worth a chart */

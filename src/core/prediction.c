@@ -33,6 +33,8 @@ char *lab_prediction_question(const LabPrediction *prediction, const LabModel *m
     const LabEvent event = prediction->event;
     if (prediction->question == LAB_ASK_LIKELIEST)
         return g_strdup(_("Which result is the likeliest?"));
+    if (model->asked_question && lab_event_equal(event, lab_usual_event(model)))
+        return g_strdup(model->asked_question);
 
     g_autofree char *name = event.end == event.first + 1 && event.first < model->n_named
                                 ? g_strdup(lab_model_label(model, event.first).text)
@@ -57,9 +59,9 @@ static LabFinding chance_finding(const LabChance *chance)
 static LabFinding count_finding(char *value, guint64 count, guint64 trials)
 {
     return (LabFinding){value,
-                       lab_text(_("%s of %s"), lab_format_whole((gint64)count).text,
-                                lab_format_whole((gint64)trials).text),
-                       (double)count / (double)trials};
+                        lab_text(_("%s of %s"), lab_format_whole((gint64)count).text,
+                                 lab_format_whole((gint64)trials).text),
+                        (double)count / (double)trials};
 }
 
 static void judge_chance(LabReveal *reveal, double guess, const LabChance *chance)
@@ -166,7 +168,7 @@ static void reveal_likeliest(LabReveal *reveal, LabEvent guess, const LabReport 
         g_autoptr(GArray) commonest = find_winners(scores, tally->n_outcomes, 0);
         reveal->findings[LAB_FINDING_RESULT] =
             count_finding(name_winners(report->model, commonest),
-                         tally->counts[g_array_index(commonest, guint, 0)], tally->trials);
+                          tally->counts[g_array_index(commonest, guint, 0)], tally->trials);
     }
     if (!report->law)
         return;
@@ -176,7 +178,7 @@ static void reveal_likeliest(LabReveal *reveal, LabEvent guess, const LabReport 
     g_autoptr(GArray) winners = find_winners(scores, tally->n_outcomes, ROUNDING);
     reveal->findings[LAB_FINDING_TRUTH] =
         likelihood_finding(name_winners(report->model, winners),
-                          &report->law->chances[g_array_index(winners, guint, 0)]);
+                           &report->law->chances[g_array_index(winners, guint, 0)]);
     if (guess.chosen)
         judge_bars(reveal, guess, report, winners);
 }
@@ -193,7 +195,7 @@ LabReveal *lab_reveal_new(const LabPrediction *prediction, const LabReport *repo
     for (guint i = 0; i < LAB_FINDINGS; i++)
         if (!reveal->findings[i].value)
             reveal->findings[i] = (LabFinding){g_strdup(report->law ? "–" : "…"),
-                                             lab_text("%s", report->law ? lacks[i] : ""), 0};
+                                               lab_text("%s", report->law ? lacks[i] : ""), 0};
     if (!reveal->verdict)
         reveal->verdict = g_strdup(report->law ? "" : _("Working out the exact law…"));
     return reveal;

@@ -330,6 +330,9 @@ static void draw_legend(const LabHistogram *self, LabCanvas *canvas)
 static char *describe_part(const LabFigure *figure, int part)
 {
     const LabHistogram *self = (const LabHistogram *)figure;
+    /* The keys can reach a bar before the chart is drawn anew. */
+    if (self->report->theory_hidden && !self->drawn->theory_hidden)
+        return lab_event_describe(self->drawn->model, bar_at(self, (guint)part)->counted);
     return lab_bar_describe(bar_at(self, (guint)part), self->drawn);
 }
 

@@ -161,6 +161,12 @@ LabModel *lab_test_model(const char *id, const char *settings)
     return model;
 }
 
+LabModel *lab_test_secret_model(const char *id, const char *settings)
+{
+    g_autoptr(LabModel) open = lab_test_model(id, settings);
+    return lab_model_new_secret(open->experiment, open->settings, NULL);
+}
+
 typedef struct {
     Choice choice;
     LabModelTest test;

@@ -42,6 +42,7 @@
 /* `settings` is written as "coins=3;heads=1/4", and may be empty. */
 LabModel *lab_test_try_model(const char *id, const char *settings, GError **error);
 LabModel *lab_test_model(const char *id, const char *settings);
+LabModel *lab_test_secret_model(const char *id, const char *settings);
 
 typedef void (*LabModelTest)(LabModel *model);
 

@@ -2,11 +2,13 @@
 #include "support.h"
 
 #include "core/csv.h"
+#include "core/prediction.h"
 #include "core/summary.h"
 #include "core/table.h"
 #include "core/verdict.h"
 #include "draw/histogram.h"
 #include "draw/samples-chart.h"
+#include "draw/stage.h"
 #include "draw/trend.h"
 #include "draw/why.h"
 #include "experiments/list.h"
@@ -159,12 +161,14 @@ static void test_summary_has_no_figures(LabModel *model)
 
 /* Settings with the same outcomes and other chances. */
 static const char *const twins[][3] = {
+    {"birthday", "people=23", "people=40"},
     {"coins", "heads=1/2", "heads=0.9"},
     {"coins", "coins=500", "coins=500;heads=0.01"},
     {"dice", "notation=d6", "notation=d{1,2,3,4,5,6:9}"},
     {"dice", "notation=3d6", "notation=4d6kh3"},
     {"draws", "bag=red:3,blue:2", "bag=red:1,blue:8"},
     {"galton", "right=1/2", "right=1/5"},
+    {"monty-hall", "doors=3", "doors=10"},
     {"pin", "guesses=300", "guesses=7"},
 };
 
@@ -182,11 +186,64 @@ static void test_twins_look_alike(void)
     }
 }
 
+/* Settings that a mystery must not tell apart. */
+static const char *const secret_twins[][3] = {
+    {"coins", "heads=1/2", "heads=0.9"},
+    {"coins", "coins=3", "coins=3;heads=1"},
+    {"dice", "notation=d6", "notation=d{1,2,3,4,5,6:9}"},
+    {"dice", "notation=2d6", "notation=2d{1,2,3,4,5,6,6,6}"},
+    {"draws", "bag=red:3,blue:2", "bag=red:1,blue:800"},
+    {"draws", "bag=red:3,blue:2;replace=true", "bag=red:1,blue:8"},
+    {"draws", "bag=ace:4,other:48", "bag=ace:4,other:1"},
+    {"draws", "bag=red:1,blue:9;draw=4;target=red", "bag=red:8,blue:2;draw=4;target=red"},
+};
+
+static void add_caption(GString *seen, const LabFigure *figure)
+{
+    g_autoptr(LabCaption) caption = figure->caption(figure);
+    g_string_append_printf(seen, "%s\n%s\n%s\n%s\n", caption->title, caption->subject, caption->facts->str, caption->name);
+}
+
+static char *mystery_shown(LabModel *model, const LabTally *tally)
+{
+    const LabScene *scene = lab_find_scene(model->experiment->id);
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabLaw) fair = model->experiment->exact_if_fair(model);
+    g_autoptr(LabReport) report = lab_report_new(model, law, tally, 1);
+    g_autoptr(LabSession) session = lab_session_new(model, 1, scene->kept);
+    g_autoptr(LabStage) stage = lab_stage_new(scene);
+    GString *seen = g_string_new(NULL);
+
+    add_line(seen, all_that_shows(report));
+    add_line(seen, lab_prediction_question(&(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(model)}, model));
+    lab_stage_set_session(stage, session);
+    add_figure(seen, lab_stage_figure(stage));
+    add_caption(seen, lab_stage_figure(stage));
+    lab_report_judge_against_fair(report, fair);
+    g_assert_true(report->fit.exists);
+    add_words(seen, report);
+    add_charts(seen, report);
+    return g_string_free(seen, FALSE);
+}
+
+static void test_mysteries_look_alike(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(secret_twins); i++) {
+        g_autoptr(LabModel) one = lab_test_secret_model(secret_twins[i][0], secret_twins[i][1]);
+        g_autoptr(LabModel) other = lab_test_secret_model(secret_twins[i][0], secret_twins[i][2]);
+        g_autoptr(LabTally) tally = lab_test_count(one, 1, 500);
+        g_assert_cmpuint(one->n_outcomes, ==, other->n_outcomes);
+        g_autofree char *seen = mystery_shown(one, tally), *other_seen = mystery_shown(other, tally);
+        g_assert_cmpstr(seen, ==, other_seen);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_all_settings("/hidden/any-law", test_any_law_looks_alike);
     lab_test_add_for_all_settings("/hidden/summary", test_summary_has_no_figures);
     g_test_add_func("/hidden/twins", test_twins_look_alike);
+    g_test_add_func("/hidden/mysteries", test_mysteries_look_alike);
     return g_test_run();
 }

@@ -60,6 +60,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     model->description =
         g_strdup_printf(ngettext("%s person, and %s", "%s people, and %s", birthday->people),
                         lab_format_whole(birthday->people).text, year.text);
+    model->asked_question = _("What is the chance that two share a birthday?");
     model->estimate_title = _("Share with a match");
     model->counts_successes = TRUE;
     model->block_trials = (guint64)BLOCK_BATCHES * lab_birthday_batch(birthday);

@@ -57,6 +57,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
             ? ngettext("%s door, always staying", "%s doors, always staying", hall->doors)
             : ngettext("%s door, always switching", "%s doors, always switching", hall->doors),
         lab_format_whole(hall->doors).text);
+    model->asked_question = _("What is the chance that the car is won?");
     model->estimate_title = _("Share of wins");
     model->counts_successes = TRUE;
     model->block_trials = 1 << 20;

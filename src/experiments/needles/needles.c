@@ -94,6 +94,7 @@ static gboolean prepare(LabModel *model, GError **error)
                                          lab_format_ratio(values[LAB_NEEDLES_LENGTH].ratio).text,
                                          lab_format_ratio(values[LAB_NEEDLES_SPACING].ratio).text);
     lab_model_ask_about(model, 1, G_MAXINT64);
+    model->asked_question = _("What is the chance that a needle hits a line?");
     model->estimate_title = _("Estimate of π");
     model->block_trials = 1 << 20;
     model->record_size = sizeof(LabNeedle);

@@ -59,6 +59,7 @@ static gboolean prepare(LabModel *model, GError **error)
         g_strdup_printf(ngettext("%s guess at the PIN %s", "%s different guesses at the PIN %s",
                                  lab_plural(pin->guesses)),
                         lab_format_whole((gint64)pin->guesses).text, pin->pattern);
+    model->asked_question = _("What is the chance that the PIN is guessed?");
     model->estimate_title = _("Share of successes");
     model->counts_successes = TRUE;
     model->block_trials = 1 << 20;

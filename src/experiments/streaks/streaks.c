@@ -149,8 +149,7 @@ static void summarise(const LabReport *report, LabSummary *summary)
 const LabExperiment lab_streaks_experiment = {
     .id = "streaks",
     .title = N_("Streaks"),
-    .question = N_("Flip a fair coin many times. How long is the longest run of one face? Most "
-                   "people guess too low."),
+    .question = N_("Flip a fair coin many times. How long is the longest run of one face?"),
     .trials_title = N_("Rounds"),
     .trial_title = N_("Round"),
     .default_trials = 10000,
