@@ -201,7 +201,8 @@ static const char *const secret_twins[][3] = {
 static void add_caption(GString *seen, const LabFigure *figure)
 {
     g_autoptr(LabCaption) caption = figure->caption(figure);
-    g_string_append_printf(seen, "%s\n%s\n%s\n%s\n", caption->title, caption->subject, caption->facts->str, caption->name);
+    g_string_append_printf(seen, "%s\n%s\n%s\n%s\n", caption->title, caption->subject,
+                           caption->facts->str, caption->name);
 }
 
 static char *mystery_shown(LabModel *model, const LabTally *tally)
@@ -215,7 +216,9 @@ static char *mystery_shown(LabModel *model, const LabTally *tally)
     GString *seen = g_string_new(NULL);
 
     add_line(seen, all_that_shows(report));
-    add_line(seen, lab_prediction_question(&(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(model)}, model));
+    add_line(seen, lab_prediction_question(&(LabPrediction){.question = LAB_ASK_CHANCE,
+                                                            .event = lab_usual_event(model)},
+                                           model));
     lab_stage_set_session(stage, session);
     add_figure(seen, lab_stage_figure(stage));
     add_caption(seen, lab_stage_figure(stage));
@@ -233,7 +236,8 @@ static void test_mysteries_look_alike(void)
         g_autoptr(LabModel) other = lab_test_secret_model(secret_twins[i][0], secret_twins[i][2]);
         g_autoptr(LabTally) tally = lab_test_count(one, 1, 500);
         g_assert_cmpuint(one->n_outcomes, ==, other->n_outcomes);
-        g_autofree char *seen = mystery_shown(one, tally), *other_seen = mystery_shown(other, tally);
+        g_autofree char *seen = mystery_shown(one, tally),
+                        *other_seen = mystery_shown(other, tally);
         g_assert_cmpstr(seen, ==, other_seen);
     }
 }

@@ -26,7 +26,8 @@ static void test_likeliest(void)
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(LabReport) report = lab_test_report(cases[i].id, cases[i].settings, NULL);
-        g_autoptr(LabReveal) reveal = lab_reveal_new(&(LabPrediction){.event = event_of(report->model, cases[i].guess)}, report);
+        g_autoptr(LabReveal) reveal = lab_reveal_new(
+            &(LabPrediction){.event = event_of(report->model, cases[i].guess)}, report);
         g_assert_cmpstr(reveal->findings[LAB_FINDING_TRUTH].value, ==, cases[i].truth);
         g_assert_cmpstr(reveal->findings[LAB_FINDING_RESULT].note.text, ==, "no trials yet");
         g_assert_cmpstr(reveal->verdict, ==, cases[i].verdict);
@@ -38,7 +39,9 @@ static void test_result(void)
 {
     g_autoptr(LabReport) report = lab_test_report("dice", "", (const guint64[]){1, 3, 0, 3, 1, 2});
     g_autoptr(LabReveal) bars = lab_reveal_new(&(LabPrediction){0}, report);
-    g_autoptr(LabReveal) chance = lab_reveal_new(&(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(report->model)}, report);
+    g_autoptr(LabReveal) chance = lab_reveal_new(
+        &(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(report->model)},
+        report);
     g_assert_cmpstr(bars->findings[LAB_FINDING_GUESS].note.text, ==, "no guess");
     g_assert_cmpstr(bars->findings[LAB_FINDING_RESULT].value, ==, "2 & 4");
     g_assert_cmpstr(bars->findings[LAB_FINDING_RESULT].note.text, ==, "3 of 10");
@@ -86,7 +89,8 @@ static void test_questions(void)
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(LabModel) model = lab_test_model(cases[i][0], cases[i][1]);
-        g_autofree char *question = lab_prediction_question(&(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(model)}, model);
+        g_autofree char *question = lab_prediction_question(
+            &(LabPrediction){.question = LAB_ASK_CHANCE, .event = lab_usual_event(model)}, model);
         lab_assert_contains(question, cases[i][2]);
     }
 }
@@ -99,10 +103,13 @@ static void test_any_reveal(LabModel *model)
     g_assert_true(event.first < event.end && event.end <= model->n_outcomes);
     for (guint i = 0; i < 4; i++) {
         g_autoptr(LabReport) report = lab_report_new(model, i < 2 ? law : NULL, tally, 1);
-        g_autoptr(LabReveal) reveal = lab_reveal_new(&(LabPrediction){(LabQuestion)(i % 2), event, TRUE, {1, 3}}, report);
+        g_autoptr(LabReveal) reveal =
+            lab_reveal_new(&(LabPrediction){(LabQuestion)(i % 2), event, TRUE, {1, 3}}, report);
         g_assert_cmpstr(reveal->verdict, !=, "");
-        for (const LabFinding *finding = reveal->findings; finding < reveal->findings + LAB_FINDINGS; finding++) {
-            g_autofree char *words = g_strjoin(" ", finding->value, finding->note.text, reveal->verdict, NULL);
+        for (const LabFinding *finding = reveal->findings;
+             finding < reveal->findings + LAB_FINDINGS; finding++) {
+            g_autofree char *words =
+                g_strjoin(" ", finding->value, finding->note.text, reveal->verdict, NULL);
             g_assert_false(g_regex_match_simple("\\b(nan|inf)\\b", words, 0, 0));
             g_assert_true(finding->share >= 0 && finding->share <= 1);
         }
@@ -116,15 +123,19 @@ static void test_secret_is_the_same_experiment(LabModel *open)
     if (!experiment->mystery)
         return;
     g_autoptr(LabModel) secret = lab_model_new_secret(experiment, open->settings, NULL);
-    g_autoptr(LabLaw) law = experiment->exact(open), secret_law = experiment->exact(secret), fair = experiment->exact_if_fair(secret);
-    g_autoptr(LabTally) tally = lab_test_count(open, 1, 200), secret_tally = lab_test_count(secret, 1, 200);
-    g_auto(LabChance) all = lab_law_sum(secret_law, 0, secret->n_outcomes), all_if_fair = lab_law_sum(fair, 0, secret->n_outcomes);
+    g_autoptr(LabLaw) law = experiment->exact(open), secret_law = experiment->exact(secret),
+                      fair = experiment->exact_if_fair(secret);
+    g_autoptr(LabTally) tally = lab_test_count(open, 1, 200),
+                        secret_tally = lab_test_count(secret, 1, 200);
+    g_auto(LabChance) all = lab_law_sum(secret_law, 0, secret->n_outcomes),
+                      all_if_fair = lab_law_sum(fair, 0, secret->n_outcomes);
     const guint shift = (guint)(open->values[0] - secret->values[0]);
 
     lab_assert_near(all.probability, 1, 1e-9);
     lab_assert_near(all_if_fair.probability, 1, 1e-9);
     for (guint i = 0; i < open->n_outcomes; i++) {
-        lab_assert_near(secret_law->chances[shift + i].probability, law->chances[i].probability, 1e-12);
+        lab_assert_near(secret_law->chances[shift + i].probability, law->chances[i].probability,
+                        1e-12);
         g_assert_cmpuint(secret_tally->counts[shift + i], ==, tally->counts[i]);
     }
     lab_assert_contains(secret->description, "mystery");
@@ -137,7 +148,8 @@ static void test_secret_is_the_same_experiment(LabModel *open)
 /* Of 5 red and 5 blue, two draws give two reds 10 times in 45. */
 static void test_fair_bag(void)
 {
-    g_autoptr(LabModel) model = lab_test_secret_model("draws", "bag=red:1,blue:9;draw=2;target=red");
+    g_autoptr(LabModel) model =
+        lab_test_secret_model("draws", "bag=red:1,blue:9;draw=2;target=red");
     g_autoptr(LabLaw) fair = model->experiment->exact_if_fair(model);
     g_assert_cmpstr(fair->chances[2].fraction, ==, "2/9");
 }
