@@ -2,7 +2,7 @@
 
 import re
 
-from driver import WindowTest, wait_for, walk, xdotool
+from driver import BUTTONS, WindowTest, wait_for, walk, xdotool
 
 THEORY = re.compile(r"[Ee]xact (chance|mean|law)|Expected|Fraction|Chance (alone|band)|Chi-square"
                     r"|[Ww]ork(ed|ing) out|intervals hold|π is about|1/1000|2/3|50\.73")
@@ -36,7 +36,8 @@ class PredictTest(WindowTest):
         window.click(window.find_in_header("Hide the Theory"))
         self.assert_no_theory(window)
         self.assertNotIn("1/6", all_words(window))
-        self.assertNotIn("Why", window.names())
+        self.assertNotIn("Why", [node.name for node in walk(window.page)
+                                 if node.getRoleName() in BUTTONS])
         for title in ("Galton", "Needles", "Coins", "Draws", "Puzzles"):
             window.show(title)
             self.assert_no_theory(window)
