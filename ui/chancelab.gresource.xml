@@ -20,8 +20,8 @@
     <file>quiz-page.ui</file>
     <file>quiz-review.ui</file>
     <file>results-view.ui</file>
-    <file>rules-view.ui</file>
     <file>reveal-view.ui</file>
+    <file>rules-view.ui</file>
     <file>samples-view.ui</file>
     <file>setting-field.ui</file>
     <file>stage-panel.ui</file>
