@@ -74,6 +74,8 @@ def time_figure(probe: Probe, window: Any, title: str, keys: list[str], folder: 
              for form, key in FORMATS.items()]
     window.export(*keys)
     cells.append(longest_frame(probe, lambda: window.keys("c")))
+    (folder / "output.pdf").unlink(missing_ok=True)
+    cells.append(longest_frame(probe, window.print_to_file))
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
@@ -83,7 +85,7 @@ def run(window: Any, scene: Scene, trials: int) -> None:
 
 
 def frames(probe: Probe, folder: Path) -> None:
-    print("| longest frame, ms | SVG | PDF | PNG | copy |\n| --- | ---: | ---: | ---: | ---: |")
+    print("| longest frame, ms | SVG | PDF | PNG | copy | print |\n| --- |" + 5 * " ---: |")
     for title, scene, trials, keys, _ in FIGURES:
         with probe.window(scene) as window:
             run(window, scene, trials)
@@ -112,6 +114,8 @@ def main() -> None:
             commands(Path(folder))
             print()
         if "window" in wanted:
+            Path(folder, "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{folder}"\n')
+            os.environ["XDG_CONFIG_HOME"] = folder  # so that Print to File writes there
             frames(Probe(sys.argv[1], folder), Path(folder))
 
 
