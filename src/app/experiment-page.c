@@ -194,9 +194,7 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
 static void on_round_begun(LabExperimentPage *self)
 {
     self->event = (LabEvent){0};
-    if (self->scene->experiment->mystery)
-        apply_settings(self, self->model->settings, NULL);
-    else
+    if (!self->scene->experiment->mystery || !apply_settings(self, self->model->settings, NULL))
         reset_all(self);
 }
 

@@ -198,6 +198,12 @@ void lab_predict_bar_set_mystery(LabPredictBar *self, LabMysteryState mystery)
     self->mystery = self->model->experiment->mystery ? mystery : LAB_MYSTERY_NONE;
     forget_guess(self);
     g_signal_emit(self, round_begun, 0);
+
+    /* A page that could not take up a secret model must not seem to keep one. */
+    if (!self->model->is_secret) {
+        self->mystery = LAB_MYSTERY_NONE;
+        show_state(self);
+    }
 }
 
 /* The form is out of sight before the secret is written into it. */
@@ -206,7 +212,8 @@ static void invent(LabPredictBar *self)
     g_autoptr(GRand) random = g_rand_new();
     g_auto(GStrv) texts = self->model->experiment->mystery->invent(random);
     lab_predict_bar_set_mystery(self, LAB_MYSTERY_PICKED);
-    lab_settings_form_enter(self->form, (const char *const *)texts);
+    if (self->model->is_secret)
+        lab_settings_form_enter(self->form, (const char *const *)texts);
 }
 
 void lab_predict_bar_next_round(LabPredictBar *self)
