@@ -11,6 +11,7 @@ application_id = 'org.chancelab.ChanceLab'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
+python = find_program('python3')
 
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -39,7 +40,8 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 maths = cc.find_library('m')
 pangocairo = dependency('pangocairo', include_type: 'system')
-rmath = dependency('libRmath', include_type: 'system')
+# Static, because Debian's package of it recommends all of R, which our .deb would then bring.
+rmath = dependency('libRmath', static: true, include_type: 'system')
 threads = dependency('threads')
 cc.has_header('Random123/philox.h', required: true)
 
@@ -62,5 +64,10 @@ cli_program = executable(
   dependencies: [jansson, lab],
   install: true,
 )
+
+subdir('data/man')
+
+# All that is installed, without the tests.
+alias_target('product', manuals, desktop_file, metainfo_file, mime_file, translations)
 
 subdir('tests')

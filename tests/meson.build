@@ -50,10 +50,9 @@ foreach name : [
   test(name, program, protocol: 'tap', suite: 'unit', env: {'LSAN_OPTIONS': leaks}, timeout: 300)
 endforeach
 
-python = find_program('python3')
-
 foreach name : [
   'board',
+  'completion',
   'dice',
   'draws',
   'figure',
@@ -80,9 +79,6 @@ foreach name : [
     timeout: 300,
   )
 endforeach
-
-validate = find_program('desktop-file-validate', required: false, disabler: true)
-test('desktop-file', validate, args: desktop_file)
 
 subdir('window')
 subdir('bench')

@@ -21,7 +21,7 @@ const LabSetting lab_figure_setting = {
 const LabSetting lab_view_setting = {
     .key = "view",
     .help = N_("What --figure draws: counts (the default), trend, scene, why or samples"),
-    .type = &(const LabSettingType){.placeholder = "NAME"},
+    .type = &(const LabSettingType){.placeholder = "counts|trend|scene|why|samples"},
 };
 
 static const char *const view_names[LAB_VIEWS] = {
