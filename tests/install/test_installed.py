@@ -77,9 +77,11 @@ class Programs(InstalledTest):
 class Desktop(InstalledTest):
     def test_the_data_files_are_valid(self):
         self.assertEqual(self.output("desktop-file-validate", DESKTOP_FILE), "")
-        # The project has no home page to name.
-        self.output("appstreamcli", "validate", "--no-net",
-                    "--override", "url-homepage-missing=pedantic", METAINFO)
+        # There is no home page to name, and only versions that ask for one take an --override.
+        report = subprocess.run(["appstreamcli", "validate", "--no-net", "--format", "yaml",
+                                 METAINFO], text=True, capture_output=True).stdout
+        faults = re.findall(r"tag: (\S+)\s+severity: (?:error|warning)", report)
+        self.assertTrue("Passed: yes" in report or faults == ["url-homepage-missing"], report)
         self.output("update-mime-database", SHARE / "mime")
 
     def test_a_lab_file_belongs_to_the_installed_program(self):

@@ -6,7 +6,7 @@ window_environment = {
   'CHANCELAB_CLI': cli_program.full_path(),
 }
 
-foreach name : ['board', 'draws', 'editor', 'experiments', 'export', 'galton', 'predict', 'puzzles', 'quiz', 'theory']
+foreach name : ['board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'predict', 'puzzles', 'quiz', 'theory']
   test(
     'window-' + name,
     on_display,
