@@ -63,7 +63,10 @@ def main(template: str, program: str, version: str, datadir: str) -> None:
              "description": top.description, "options": table(top.options)}
     if top.commands:
         parts |= command_parts(program, top.commands)
-    print(re.sub(r"@(\w+)@", lambda match: parts[match[1]], Path(template).read_text()), end="")
+    page = Path(template).read_text()
+    for name, part in parts.items():
+        page = page.replace(f"@{name}@", part)
+    print(page, end="")
 
 
 if __name__ == "__main__":

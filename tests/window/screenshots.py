@@ -9,9 +9,10 @@ from driver import Window, xdotool
 def galton_in_mid_run(window):
     window.show("Galton")
     window.type("Seed", "1889")
-    window.type("Balls", "600", then="Return")
+    window.click(window.find("Speed", "slider"), across=0.5)
+    window.press("Play")
     xdotool("mousemove", 0, 0)  # so that nothing is lit by the pointer
-    window.read(r"Balls: [3-5]\d\d")
+    window.read(r"Balls: ([2-9]\d\d|[\d,]{5,})")
 
 
 PICTURES = {"screenshot.png": galton_in_mid_run}
