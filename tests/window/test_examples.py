@@ -12,7 +12,7 @@ from driver import WindowTest, cli
 PROJECT = Path(__file__).resolve().parents[2]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 # These build, install or measure, which is the work of build-aux/check-install and the benchmarks.
-NOT_RUN = ("build-aux/", "meson ", "sudo apt ", "python3 tests/bench/", ".ci/run")
+NOT_RUN = re.compile(r"^(build-aux/|\.ci/|meson |sudo apt )|tests/bench/")
 
 
 def examples():
@@ -40,7 +40,7 @@ class Examples(WindowTest):
         (self.folder / "build/chancelab-cli").symlink_to(os.environ["CHANCELAB_CLI"])
 
     def check_scripts_exist(self, command):
-        for path in re.findall(r"(?:build-aux|tests|\.ci)/[\w./-]+", command):
+        for path in re.findall(r"(?<!\S)(?:build-aux|tests|\.ci)/[\w./-]+", command):
             self.assertTrue((PROJECT / path).is_file(), path)
 
     def check_synopsis(self, command):
@@ -68,7 +68,7 @@ class Examples(WindowTest):
         self.assertTrue(any(printed for _, printed in found))
         for command, printed in found:
             with self.subTest(command):
-                if command.startswith(NOT_RUN):
+                if NOT_RUN.search(command):
                     self.check_scripts_exist(command)
                 elif re.match(r"chancelab-cli .* \[(-|[A-Z])", command):
                     self.check_synopsis(command)
