@@ -6,6 +6,7 @@
 #include "core/summary.h"
 #include "core/table.h"
 #include "core/verdict.h"
+#include "draw/groups-chart.h"
 #include "draw/histogram.h"
 #include "draw/samples-chart.h"
 #include "draw/stage.h"
@@ -117,6 +118,24 @@ static char *samples_shown(LabModel *model, LabLaw *law)
     return g_string_free(seen, FALSE);
 }
 
+static char *real_throws_shown(LabModel *model, LabLaw *law)
+{
+    g_autoptr(LabGroups) groups = lab_groups_new();
+    for (guint32 seed = 0; seed < 3; seed++)
+        g_ptr_array_add(groups, lab_group_new(NULL, lab_test_count(model, seed, 20)));
+    g_autoptr(LabReport) report = lab_report_new_real(model, law, groups);
+    g_autoptr(LabGroupsChart) chart = lab_groups_chart_new();
+    GString *seen = g_string_new(NULL);
+    lab_report_hide_theory(report);
+    lab_groups_chart_set_report(chart, report);
+    add_words(seen, report);
+    add_figure(seen, lab_groups_chart_figure(chart));
+    g_assert_false(
+        g_regex_match_simple("\\b(exact|chance|band|nan|inf)\\b", seen->str, G_REGEX_CASELESS, 0) &&
+        !model->names_are_typed);
+    return g_string_free(seen, FALSE);
+}
+
 static LabReport *hidden_report(LabModel *model, LabLaw *law, const LabTally *tally)
 {
     LabReport *report = lab_report_new(model, law, tally, 1);
@@ -144,6 +163,9 @@ static void test_any_law_looks_alike(LabModel *model)
     g_autofree char *samples = samples_shown(model, law),
                     *other_samples = samples_shown(model, decoy);
     g_assert_cmpstr(samples, ==, other_samples);
+    g_autofree char *real = real_throws_shown(model, law),
+                    *other_real = real_throws_shown(model, decoy);
+    g_assert_cmpstr(real, ==, other_real);
 }
 
 /* A summary can work its theory out from the settings, with no law. Before the first trial, any
