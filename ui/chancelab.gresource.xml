@@ -25,6 +25,8 @@
     <file>samples-view.ui</file>
     <file>setting-field.ui</file>
     <file>stage-panel.ui</file>
+    <file>throws-grid.ui</file>
+    <file>throws-view.ui</file>
     <file>trace-view.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>

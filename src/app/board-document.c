@@ -127,7 +127,7 @@ static void leave_for(LabBoardDocument *self, Next *next)
     self->asking = TRUE;
     lab_ask(self->page,
             &(LabPrompt){_("Save the Changes?"), message, _("_Discard"),
-                         self->source->file ? _("_Save") : _("_Save As…")},
+                         self->source->file ? _("_Save") : _("_Save As…"), NULL},
             on_answer, self);
 }
 

@@ -41,7 +41,8 @@ static void on_answer(gpointer data, LabAnswer answer)
 /* The safe way out of every trouble is another file. */
 static void ask(Save *save, const char *heading, const char *message, const char *risky)
 {
-    lab_ask(save->widget, &(LabPrompt){heading, message, risky, _("_Save As…")}, on_answer, save);
+    lab_ask(save->widget, &(LabPrompt){heading, message, risky, _("_Save As…"), NULL}, on_answer,
+            save);
 }
 
 static void on_written(gpointer data, const char *failure)

@@ -62,8 +62,7 @@ static void on_scrolled(LabBoardView *self)
 
 static void place(LabBoardView *self, int width, int height)
 {
-    lab_board_picture_place(self->picture, width, height,
-                            lab_figure_view_look(LAB_FIGURE_VIEW(self->figure)).em);
+    lab_board_picture_place(self->picture, width, height, lab_widget_look(self->figure).em);
     show_viewport(self);
 }
 

@@ -28,8 +28,10 @@ typedef struct {
     GBytes *contents;
 } SavingAs;
 
-static const char *const answers[] = {
-    [LAB_ANSWER_CANCEL] = "close", [LAB_ANSWER_RISKY] = "risky", [LAB_ANSWER_SAFE] = "safe"};
+static const char *const answers[] = {[LAB_ANSWER_CANCEL] = "close",
+                                      [LAB_ANSWER_RISKY] = "risky",
+                                      [LAB_ANSWER_OTHER] = "other",
+                                      [LAB_ANSWER_SAFE] = "safe"};
 
 static GtkWindow *window_of(gpointer widget)
 {
@@ -82,9 +84,14 @@ void lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, g
         adw_message_dialog_add_response(dialog, risky, question->risky);
         adw_message_dialog_set_response_appearance(dialog, risky, ADW_RESPONSE_DESTRUCTIVE);
     }
-    adw_message_dialog_add_response(dialog, safe, question->safe);
-    adw_message_dialog_set_response_appearance(dialog, safe, ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, safe);
+    if (question->other)
+        adw_message_dialog_add_response(dialog, answers[LAB_ANSWER_OTHER], question->other);
+    if (question->safe) {
+        adw_message_dialog_add_response(dialog, safe, question->safe);
+        adw_message_dialog_set_response_appearance(dialog, safe, ADW_RESPONSE_SUGGESTED);
+    }
+    adw_message_dialog_set_default_response(dialog,
+                                            question->safe ? safe : answers[LAB_ANSWER_CANCEL]);
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&asking, sizeof asking));
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -11,12 +11,13 @@ void lab_show_toast(gpointer widget, const char *text);
 typedef enum {
     LAB_ANSWER_CANCEL,
     LAB_ANSWER_RISKY, /* loses something */
+    LAB_ANSWER_OTHER,
     LAB_ANSWER_SAFE,
 } LabAnswer;
 
 typedef struct {
     const char *heading, *message;
-    const char *risky, *safe; /* the labels of the buttons; there need be no risky one */
+    const char *risky, *safe, *other; /* the labels of the buttons; any may be NULL */
 } LabPrompt;
 
 typedef void (*LabAnswered)(gpointer data, LabAnswer answer);

@@ -11,6 +11,7 @@
 #include "app/setting-field.h"
 #include "app/settings-form.h"
 #include "app/stage-panel.h"
+#include "app/throws-guard.h"
 #include "app/ticker.h"
 #include "app/why-view.h"
 #include "core/error.h"
@@ -33,6 +34,7 @@ struct _LabExperimentPage {
     LabRevealView *answers;
     LabStagePanel *panel;
     LabWhyView *why; /* may be NULL */
+    LabThrowsView *throws;
     LabResultsView *results;
     LabPlayControls *controls;
     LabSettingField *trials;
@@ -56,15 +58,9 @@ struct _LabExperimentPage {
 
 G_DEFINE_FINAL_TYPE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX)
 
-static void show_report(gpointer page)
+static void finish_report(LabExperimentPage *self, LabReport *report)
 {
-    LabExperimentPage *self = page;
-    const LabSession *session = self->session;
-    g_autoptr(LabReport) report =
-        lab_report_new(lab_session_model(session), self->laws.own, lab_session_tally(session),
-                       lab_session_seed(session));
     report->event = self->event;
-    report->history = g_ptr_array_ref(lab_session_history(session));
     lab_predict_bar_veil(self->predict, report);
 
     /* A mystery always offers it, and so does not tell whether it is fair. */
@@ -73,9 +69,25 @@ static void show_report(gpointer page)
     gtk_widget_set_visible(GTK_WIDGET(self->against_fair), offers_fair);
     if (offers_fair && self->laws.fair && gtk_check_button_get_active(self->against_fair))
         lab_report_judge_against_fair(report, self->laws.fair);
+}
 
-    lab_predict_bar_set_report(self->predict, report);
-    lab_results_view_set_report(self->results, report);
+static void show_report(gpointer page)
+{
+    LabExperimentPage *self = page;
+    const LabSession *session = self->session;
+    g_autoptr(LabReport) report =
+        lab_report_new(lab_session_model(session), self->laws.own, lab_session_tally(session),
+                       lab_session_seed(session));
+    g_autoptr(LabReport) real = lab_throws_view_new_report(self->throws, self->laws.own);
+    report->history = g_ptr_array_ref(lab_session_history(session));
+    finish_report(self, report);
+    finish_report(self, real);
+    lab_reports_set_side_by_side(report, real);
+
+    LabReport *shown = lab_stage_panel_shows_throws(self->panel) ? real : report;
+    lab_throws_view_set_report(self->throws, real);
+    lab_predict_bar_set_report(self->predict, shown);
+    lab_results_view_set_report(self->results, shown);
     lab_stage_set_law(self->stage, report->law);
     lab_stage_panel_set_report(self->panel, report);
     if (self->why)
@@ -101,6 +113,13 @@ static void on_veil_changed(LabExperimentPage *self)
 static void on_bar_wanted(LabExperimentPage *self)
 {
     lab_results_view_focus_counts(self->results);
+}
+
+/* The views of a page that is being taken apart turn too. */
+static void on_turned(LabExperimentPage *self)
+{
+    if (!gtk_widget_in_destruction(GTK_WIDGET(self->panel)))
+        show_report(self);
 }
 
 static void on_picked(LabExperimentPage *self, int choice)
@@ -176,13 +195,15 @@ static void reset_all(LabExperimentPage *self)
 static gboolean apply_settings(gpointer page, const LabSettings *settings, GError **error)
 {
     LabExperimentPage *self = page;
-    LabModel *model = (lab_experiment_page_get_mystery(self) == LAB_MYSTERY_NONE
-                           ? lab_model_new
-                           : lab_model_new_secret)(self->scene->experiment, settings, error);
-    if (!model)
+    g_autoptr(LabModel) model =
+        (lab_experiment_page_get_mystery(self) == LAB_MYSTERY_NONE
+             ? lab_model_new
+             : lab_model_new_secret)(self->scene->experiment, settings, error);
+    if (!model || !lab_throws_allow_model(self->throws, model, self->form))
         return FALSE;
     g_clear_pointer(&self->model, lab_model_unref);
-    self->model = model;
+    self->model = lab_model_ref(model);
+    lab_throws_view_set_model(self->throws, model);
     self->event = (LabEvent){0};
     lab_exact_laws_work_out(&self->laws, model);
     lab_predict_bar_set_model(self->predict, model);
@@ -302,6 +323,16 @@ static void add(LabExperimentPage *self)
         get_ready(self) ? read_trials(self, lab_session_planned(self->session)) : -1;
     if (count >= 0)
         launch(self, lab_session_pause(self->session) + (guint64)count);
+}
+
+static void simulate_as_many(LabExperimentPage *self)
+{
+    const guint64 count = lab_groups_trials(lab_throws_view_groups(self->throws));
+    lab_setting_field_set_text(self->trials, lab_format_whole((gint64)count).text);
+    reset(self);
+    lab_session_run(self->session, count);
+    self->was_running = TRUE;
+    lab_ticker_wake(&self->ticker);
 }
 
 static void stop(LabExperimentPage *self)
@@ -432,6 +463,25 @@ static void add_why(LabExperimentPage *self)
         lab_stage_panel_add_view(self->panel, GTK_WIDGET(self->why), _("Why"));
 }
 
+static void add_throws(LabExperimentPage *self)
+{
+    self->throws = g_object_new(LAB_TYPE_THROWS_VIEW, NULL);
+    lab_stage_panel_add_throws(self->panel, GTK_WIDGET(self->throws));
+    g_signal_connect_swapped(self->throws, "changed", G_CALLBACK(show_report), self);
+    g_signal_connect_swapped(self->throws, "simulate", G_CALLBACK(simulate_as_many), self);
+    g_signal_connect_swapped(self->panel, "turned", G_CALLBACK(on_turned), self);
+}
+
+LabThrowsView *lab_experiment_page_throws(LabExperimentPage *self)
+{
+    return self->throws;
+}
+
+void lab_experiment_page_show_throws(LabExperimentPage *self)
+{
+    lab_stage_panel_show_throws(self->panel);
+}
+
 GtkWidget *lab_experiment_page_new(const LabScene *scene)
 {
     LabExperimentPage *self = g_object_new(LAB_TYPE_EXPERIMENT_PAGE, NULL);
@@ -442,6 +492,7 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     lab_predict_bar_set_up(self->predict, self->form, self->answers);
     if (scene->draw_why)
         add_why(self);
+    add_throws(self);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(experiment->title), -1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/predict-bar.h"
+#include "app/throws-view.h"
 #include "draw/scene.h"
 
 #include <gtk/gtk.h>
@@ -15,3 +16,5 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene);
  * settings as they stand, and clears the results. */
 LabMysteryState lab_experiment_page_get_mystery(LabExperimentPage *self);
 void lab_experiment_page_set_mystery(LabExperimentPage *self, LabMysteryState mystery);
+LabThrowsView *lab_experiment_page_throws(LabExperimentPage *self);
+void lab_experiment_page_show_throws(LabExperimentPage *self);

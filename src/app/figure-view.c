@@ -30,16 +30,16 @@ const LabPalette *lab_system_palette(void)
                        adw_style_manager_get_high_contrast(style));
 }
 
-LabLook lab_figure_view_look(LabFigureView *self)
+LabLook lab_widget_look(gpointer widget)
 {
     const PangoFontDescription *font =
-        pango_context_get_font_description(gtk_widget_get_pango_context(GTK_WIDGET(self)));
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
     const double size = pango_units_to_double(pango_font_description_get_size(font));
     return (LabLook){
         .palette = lab_system_palette(),
         .font_family = g_intern_string(pango_font_description_get_family(font)),
         .em = pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72,
-        .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+        .scale = gtk_widget_get_scale_factor(widget),
     };
 }
 
@@ -59,7 +59,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                  gpointer unused G_GNUC_UNUSED)
 {
     LabFigureView *self = LAB_FIGURE_VIEW(area);
-    const LabLook look = lab_figure_view_look(self);
+    const LabLook look = lab_widget_look(self);
     g_auto(LabCanvas) canvas = {0};
     lab_canvas_init(&canvas, cr, width, height, &look);
     self->figure->draw(self->figure, &canvas);
@@ -201,6 +201,14 @@ void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure)
     if (figure->part_at)
         listen_for_parts(self);
     lab_export_menu_attach(self);
+}
+
+void lab_figure_view_swap_figure(LabFigureView *self, LabFigure *figure)
+{
+    g_assert(!self->figure->part_at == !figure->part_at);
+    figure->lit_part = LAB_NO_PART;
+    self->figure = figure;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 LabFigure *lab_figure_view_figure(LabFigureView *self)

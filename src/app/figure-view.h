@@ -17,7 +17,10 @@ G_DECLARE_FINAL_TYPE(LabFigureView, lab_figure_view, LAB, FIGURE_VIEW, GtkDrawin
 void lab_figure_view_set_figure(LabFigureView *self, LabFigure *figure);
 LabFigure *lab_figure_view_figure(LabFigureView *self);
 
+/* For another that likewise has parts, or has none. */
+void lab_figure_view_swap_figure(LabFigureView *self, LabFigure *figure);
+
 const LabPalette *lab_system_palette(void);
 
 /* The system's font and colour scheme. */
-LabLook lab_figure_view_look(LabFigureView *self);
+LabLook lab_widget_look(gpointer widget);

@@ -9,6 +9,7 @@
 #include "core/i18n.h"
 #include "core/summary.h"
 #include "core/verdict.h"
+#include "draw/groups-chart.h"
 #include "draw/trend.h"
 
 typedef struct {
@@ -23,13 +24,17 @@ struct _LabResultsView {
     GtkFlowBox *facts;
     LabCountsView *counts;
     LabFigureView *trend_view;
+    GtkWidget *zoom;
     GtkLabel *event;
     GtkWidget *event_bar, *clear_event;
     LabOutcomeTable *table;
     GtkStack *views;
+    GtkWidget *lead; /* may be NULL */
 
     Tile tiles[1 + LAB_MOST_FACTS]; /* the number of trials, then the facts */
     LabTrend *trend;
+    LabGroupsChart *groups_chart;
+    gboolean shows_real;
 };
 
 G_DEFINE_FINAL_TYPE(LabResultsView, lab_results_view, GTK_TYPE_BOX)
@@ -93,6 +98,27 @@ static void show_fact(const Tile *tile, const LabFact *fact)
                                    spoken, -1);
 }
 
+/* Real results have no order but that of their groups. */
+static void show_trend(LabResultsView *self, LabReport *report)
+{
+    const gboolean is_real = lab_report_is_real(report);
+    if (is_real)
+        lab_groups_chart_set_report(self->groups_chart, report);
+    else
+        lab_trend_set_report(self->trend, report);
+    gtk_widget_queue_draw(GTK_WIDGET(self->trend_view));
+    if (is_real == self->shows_real)
+        return;
+
+    self->shows_real = is_real;
+    lab_figure_view_swap_figure(self->trend_view, is_real
+                                                      ? lab_groups_chart_figure(self->groups_chart)
+                                                      : lab_trend_figure(self->trend));
+    gtk_widget_set_visible(self->zoom, !is_real);
+    if (is_real && gtk_stack_get_visible_child(self->views) == self->lead)
+        gtk_stack_set_visible_child(self->views, GTK_WIDGET(self->counts));
+}
+
 void lab_results_view_set_report(LabResultsView *self, LabReport *report)
 {
     g_autoptr(LabSummary) summary = lab_summary_new(report);
@@ -103,14 +129,15 @@ void lab_results_view_set_report(LabResultsView *self, LabReport *report)
                                    spoken, -1);
 
     gtk_flow_box_set_max_children_per_line(self->facts, 1 + summary->n_facts);
-    show_fact(&self->tiles[0], &(LabFact){_(report->model->experiment->trials_title),
-                                          lab_format_whole((gint64)report->tally->trials)});
+    show_fact(&self->tiles[0],
+              &(LabFact){lab_report_is_real(report) ? _("Real throws")
+                                                    : _(report->model->experiment->trials_title),
+                         lab_format_whole((gint64)report->tally->trials)});
     for (guint i = 0; i < LAB_MOST_FACTS; i++)
         show_fact(&self->tiles[1 + i], i < summary->n_facts ? &summary->facts[i] : NULL);
 
     lab_counts_view_set_report(self->counts, report);
-    lab_trend_set_report(self->trend, report);
-    gtk_widget_queue_draw(GTK_WIDGET(self->trend_view));
+    show_trend(self, report);
     lab_outcome_table_set_report(self->table, report);
     show_event(self, report);
 }
@@ -122,6 +149,7 @@ LabReport *lab_results_view_report(LabResultsView *self)
 
 void lab_results_view_lead_with(LabResultsView *self, GtkWidget *view, const char *title)
 {
+    self->lead = view;
     gtk_stack_add_titled(self->views, view, NULL, title);
     gtk_stack_set_visible_child(self->views, view);
 }
@@ -147,6 +175,7 @@ void lab_results_view_announce(LabResultsView *self)
 static void finalize(GObject *object)
 {
     lab_trend_free(LAB_RESULTS_VIEW(object)->trend);
+    lab_groups_chart_free(LAB_RESULTS_VIEW(object)->groups_chart);
     G_OBJECT_CLASS(lab_results_view_parent_class)->finalize(object);
 }
 
@@ -164,6 +193,7 @@ static void lab_results_view_class_init(LabResultsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, facts);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, counts);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, trend_view);
+    gtk_widget_class_bind_template_child(widget_class, LabResultsView, zoom);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, event);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, event_bar);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, clear_event);
@@ -189,6 +219,7 @@ static void lab_results_view_init(LabResultsView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->trend = lab_trend_new();
+    self->groups_chart = lab_groups_chart_new();
     lab_figure_view_set_figure(self->trend_view, lab_trend_figure(self->trend));
 
     for (Tile *tile = self->tiles; tile < self->tiles + G_N_ELEMENTS(self->tiles); tile++) {

@@ -32,6 +32,7 @@ struct _LabSettingsForm {
     LabApplySettings apply;
     gpointer owner;
     const LabPreset *presets;
+    gboolean is_restoring;
     LabSettingField *blamed; /* for settings that do not go together */
 };
 
@@ -75,6 +76,9 @@ static void follow_others(LabSettingsForm *self, LabSettings *settings, LabSetti
 
 static void on_committed(LabSettingsForm *self, LabSettingField *edited)
 {
+    if (self->is_restoring)
+        return;
+
     g_autoptr(LabSettings) settings = lab_settings_copy(self->applied);
     gboolean all_read = TRUE;
     for (guint i = 0; i < self->fields->len; i++) {
@@ -93,14 +97,31 @@ static void on_committed(LabSettingsForm *self, LabSettingField *edited)
         return;
 
     g_autoptr(GError) clash = NULL;
-    self->apply(self->owner, settings, &clash);
+    const gboolean is_taken = self->apply(self->owner, settings, &clash);
     if (clash) {
         self->blamed = blamed ? blamed : edited;
         lab_setting_field_report(self->blamed, clash);
-        return;
     }
+    if (!is_taken)
+        return;
     lab_settings_free(self->applied);
     self->applied = g_steal_pointer(&settings);
+}
+
+void lab_settings_form_apply(LabSettingsForm *self)
+{
+    on_committed(self, self->fields->pdata[0]);
+}
+
+void lab_settings_form_restore(LabSettingsForm *self)
+{
+    self->is_restoring = TRUE;
+    lab_settings_free(self->last_read);
+    self->last_read = lab_settings_copy(self->applied);
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_enter_value(self->fields->pdata[i], &self->applied->values[i]);
+    self->is_restoring = FALSE;
+    lab_settings_form_apply(self);
 }
 
 static GtkWidget *editor_for(const LabSetting *setting, LabSettingField *field)

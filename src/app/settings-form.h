@@ -8,12 +8,17 @@
 #define LAB_TYPE_SETTINGS_FORM (lab_settings_form_get_type())
 G_DECLARE_FINAL_TYPE(LabSettingsForm, lab_settings_form, LAB, SETTINGS_FORM, GtkBox)
 
-/* Takes up new settings, each good by itself, unless they do not go together. */
+/* Takes up new settings, each good by itself, unless they do not go together. FALSE with no error
+ * leaves them in the fields while the owner asks the user. */
 typedef gboolean (*LabApplySettings)(gpointer owner, const LabSettings *settings, GError **error);
 
 /* Applies the initial settings at once. */
 void lab_settings_form_fill(LabSettingsForm *self, const LabSetting *table, LabApplySettings apply,
                             gpointer owner);
+
+/* After the answer: offers what is in the fields again, or puts back the settings that apply. */
+void lab_settings_form_apply(LabSettingsForm *self);
+void lab_settings_form_restore(LabSettingsForm *self);
 
 /* Adds a menu of them above the fields. */
 void lab_settings_form_offer(LabSettingsForm *self, const LabPreset *presets);

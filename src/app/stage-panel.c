@@ -12,11 +12,12 @@ struct _LabStagePanel {
     GtkWidget *stage;
     LabGameView *game; /* may be NULL */
     LabSamplesView *samples;
+    GtkWidget *throws;
 };
 
 G_DEFINE_FINAL_TYPE(LabStagePanel, lab_stage_panel, GTK_TYPE_BOX)
 
-static guint picked;
+static guint picked, turned;
 
 static void on_picked(LabStagePanel *self, int choice)
 {
@@ -45,6 +46,30 @@ void lab_stage_panel_set_up(LabStagePanel *self, const LabScene *scene, LabStage
     lab_stage_panel_add_view(self, GTK_WIDGET(self->samples), _("Samples"));
 }
 
+void lab_stage_panel_add_throws(LabStagePanel *self, GtkWidget *throws)
+{
+    self->throws = throws;
+    lab_stage_panel_add_view(self, throws, _("Real Throws"));
+}
+
+gboolean lab_stage_panel_shows_throws(LabStagePanel *self)
+{
+    return is_showing(self, self->throws);
+}
+
+void lab_stage_panel_show_throws(LabStagePanel *self)
+{
+    gtk_stack_set_visible_child(self->views, self->throws);
+}
+
+static void on_turned(LabStagePanel *self)
+{
+    if (lab_stage_panel_shows_throws(self))
+        gtk_widget_grab_focus(self->throws);
+    lab_stage_panel_focus_game(self);
+    g_signal_emit(self, turned, 0);
+}
+
 void lab_stage_panel_set_report(LabStagePanel *self, LabReport *report)
 {
     lab_samples_view_set_report(self->samples, report);
@@ -57,7 +82,8 @@ void lab_stage_panel_redraw(LabStagePanel *self)
 
 void lab_stage_panel_show_trials(LabStagePanel *self)
 {
-    if (is_showing(self, self->game) || is_showing(self, self->samples))
+    if (is_showing(self, self->game) || is_showing(self, self->samples) ||
+        lab_stage_panel_shows_throws(self))
         gtk_stack_set_visible_child(self->views, self->stage);
 }
 
@@ -100,7 +126,9 @@ static void lab_stage_panel_class_init(LabStagePanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "stage-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, LabStagePanel, views);
     gtk_widget_class_bind_template_child(widget_class, LabStagePanel, stage);
-    gtk_widget_class_bind_template_callback(widget_class, lab_stage_panel_focus_game);
+    gtk_widget_class_bind_template_callback(widget_class, on_turned);
+    turned = g_signal_new("turned", LAB_TYPE_STAGE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                          G_TYPE_NONE, 0);
     gtk_widget_class_bind_template_callback(widget_class, show_game);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     picked = g_signal_new("picked", LAB_TYPE_STAGE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -1,5 +1,6 @@
 /* The middle of an experiment's page: its trials to watch, and the views that take their place.
- * It signals "picked", with the choice, when the user uses the scene's picker. */
+ * It signals "picked", with the choice, when the user uses the scene's picker, and "turned" when
+ * another view comes on show. */
 #pragma once
 
 #include "app/seed-field.h"
@@ -14,6 +15,10 @@ void lab_stage_panel_set_up(LabStagePanel *self, const LabScene *scene, LabStage
 
 /* Adds a view that goes on showing while trials run. */
 void lab_stage_panel_add_view(LabStagePanel *self, GtkWidget *view, const char *title);
+
+void lab_stage_panel_add_throws(LabStagePanel *self, GtkWidget *throws);
+gboolean lab_stage_panel_shows_throws(LabStagePanel *self);
+void lab_stage_panel_show_throws(LabStagePanel *self);
 
 void lab_stage_panel_set_report(LabStagePanel *self, LabReport *report);
 void lab_stage_panel_redraw(LabStagePanel *self);

@@ -10,6 +10,7 @@
 #include "app/quiz-page.h"
 #include "app/resources.h"
 #include "app/style.h"
+#include "app/throws-guard.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
 
@@ -52,9 +53,23 @@ static void on_open(GtkWidget *window, const char *name G_GNUC_UNUSED,
     lab_choose_file_to_open(window, _("Open a Board"), on_file_chosen);
 }
 
-static gboolean on_file_dropped(LabWindow *self, const GValue *file)
+/* Files dropped while real throws are on show are more of them. */
+static gboolean on_file_dropped(LabWindow *self, const GValue *list)
 {
-    lab_window_open(self, g_value_get_object(file));
+    g_autoptr(GPtrArray) views = lab_find_throws_views(self);
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    const GSList *dropped = g_value_get_boxed(list);
+    if (!dropped)
+        return FALSE;
+    for (const GSList *file = dropped; file; file = file->next)
+        g_list_store_append(files, file->data);
+
+    for (guint i = 0; i < views->len; i++)
+        if (gtk_widget_get_mapped(views->pdata[i])) {
+            lab_throws_view_open(views->pdata[i], G_LIST_MODEL(files));
+            return TRUE;
+        }
+    lab_window_open(self, dropped->data);
     return TRUE;
 }
 
@@ -96,6 +111,8 @@ static void on_realize(GtkNative *window)
 static gboolean close_request(GtkWindow *window)
 {
     LabWindow *self = LAB_WINDOW(window);
+    if (!lab_throws_allow_closing(window))
+        return TRUE;
     if (lab_board_page_may_close(self->board))
         return GTK_WINDOW_CLASS(lab_window_parent_class)->close_request(window);
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->board));
@@ -149,7 +166,7 @@ static void lab_window_init(LabWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     lab_export_button_set_up(self->export_button);
-    gtk_drop_target_set_gtypes(self->drop_target, (GType[]){G_TYPE_FILE}, 1);
+    gtk_drop_target_set_gtypes(self->drop_target, (GType[]){GDK_TYPE_FILE_LIST}, 1);
     for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;
         if (!lab_scenes[i]->is_puzzle)

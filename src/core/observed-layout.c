@@ -1,28 +1,11 @@
 #include "core/observed-layout.h"
 
 #include "core/error.h"
-#include "core/groups.h"
 #include "core/i18n.h"
 #include "core/observed-header.h"
+#include "core/observed-survey.h"
 
 #include <string.h>
-
-/* What the first rows hold. Keys are the cells of the key column, and the rest lie to its right. */
-typedef struct {
-    guint rows;
-    guint known_keys, named_keys, distinct_keys;
-    guint result_keys; /* with those that hold several */
-    gboolean keys_rise, keys_fall, keys_count_up;
-    guint rest, rest_results, rest_names;
-} Survey;
-
-typedef struct {
-    LabLayout *layout;
-    const LabModel *model;
-    LabWords *words;
-    guint first; /* the first column that holds anything */
-    Survey survey;
-} Finder;
 
 gboolean lab_fail_on_line(GError **error, guint line, const char *format, ...)
 {
@@ -53,44 +36,6 @@ gboolean lab_layout_skips(const LabLayout *layout, const LabRow *row)
     return has_words;
 }
 
-/* Enough rows for a table of counts to have ended. The reader checks all that follow. */
-static gboolean next_sampled(const Finder *finder, LabSheet *sheet, LabRow *row, guint *seen)
-{
-    return (*seen)++ < 2 * finder->model->n_outcomes + LAB_MOST_GROUPS &&
-           lab_sheet_next(sheet, row);
-}
-
-static void measure(Finder *finder)
-{
-    LabLayout *layout = finder->layout;
-    g_auto(LabRow) row = {0};
-    guint widest = 0, seen = 0;
-
-    finder->first = LAB_NO_COLUMN;
-    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
-        finder->first = MIN(finder->first, row.first);
-        widest = MAX(widest, row.length);
-    }
-    /* One cell above wider rows is the title of the whole sheet. */
-    if (layout->header.length <= finder->first + 1 && widest > finder->first + 1)
-        layout->header.length = 0;
-    /* So is a phrase that spaces have cut up. */
-    if (layout->body.separator == ' ' && layout->header.length > 0 &&
-        (layout->header.length != widest ||
-         (widest == 2 &&
-          lab_words_read(finder->words, layout->header.cells[0]).title == LAB_TITLE_GROUP &&
-          lab_words_read(finder->words, layout->header.cells[1]).is_numeric)))
-        layout->header.length = 0;
-    if (layout->header.length > 0)
-        finder->first = MIN(finder->first, layout->header.first);
-
-    g_free(layout->columns);
-    layout->n_columns = MAX(widest, layout->header.length);
-    layout->columns = g_new0(LabColumnPlan, layout->n_columns);
-    for (guint i = 0; i < layout->n_columns; i++)
-        layout->columns[i].title = lab_words_read(finder->words, lab_row_cell(&layout->header, i));
-}
-
 static guint find_column(const LabLayout *layout, LabTitle title)
 {
     for (guint i = 0; i < layout->n_columns; i++)
@@ -104,131 +49,7 @@ static gboolean has_column(const LabLayout *layout, LabTitle title)
     return find_column(layout, title) != LAB_NO_COLUMN;
 }
 
-static void survey_cells(Finder *finder, const LabRow *row)
-{
-    const LabLayout *layout = finder->layout;
-    Survey *survey = &finder->survey;
-    for (guint i = 0; i < row->length; i++) {
-        LabColumnPlan *column = &layout->columns[i];
-        if (row->cells[i].length == 0 || column->title.title == LAB_TITLE_DERIVED)
-            continue;
-        const LabWord word = lab_words_read(finder->words, row->cells[i]);
-        column->has_number |= word.is_numeric;
-        column->has_text |= !word.is_numeric;
-        column->has_unmarked |= word.is_whole && !word.lone_mark && word.whole != 0;
-        if (i > layout->key) {
-            const gboolean is_name =
-                !word.is_numeric && lab_words_look_like_data(finder->words, row->cells[i]);
-            survey->rest++;
-            survey->rest_results += word.outcome >= 0 || is_name;
-            survey->rest_names += is_name ? 1 : 0;
-        }
-    }
-}
-
-static void take_survey(Finder *finder)
-{
-    LabLayout *layout = finder->layout;
-    Survey *survey = &finder->survey;
-    g_autofree guint8 *met = g_malloc0(finder->model->n_outcomes);
-    g_auto(LabRow) row = {0};
-    LabWord last = {0};
-    guint seen = 0, width = layout->header.length > 0 ? layout->header.width : 0;
-
-    *survey = (Survey){.keys_rise = TRUE, .keys_fall = TRUE, .keys_count_up = TRUE};
-    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
-        const LabCell cell = lab_row_cell(&row, layout->key);
-        const LabWord key = lab_words_read(finder->words, cell);
-        if (lab_layout_skips(layout, &row) || key.title == LAB_TITLE_TOTAL ||
-            key.title == LAB_TITLE_DERIVED)
-            continue;
-        if (cell.length > 0 && row.length == layout->key + 1 &&
-            !lab_words_look_like_data(finder->words, cell))
-            continue;
-        width = width > 0 ? width : row.width;
-        layout->is_uneven |=
-            layout->header.length > 0 ? row.length > layout->header.length : row.width != width;
-        survey_cells(finder, &row);
-        if (cell.length == 0)
-            continue;
-
-        survey->keys_count_up &= key.is_whole && key.whole == survey->rows + 1;
-        survey->keys_rise &= survey->rows == 0 || key.whole > last.whole;
-        survey->keys_fall &= survey->rows == 0 || key.whole < last.whole;
-        survey->rows++;
-        survey->result_keys += lab_words_are_results(finder->words, cell) ? 1 : 0;
-        last = key;
-        if (key.outcome >= 0) {
-            survey->known_keys++;
-            survey->named_keys += !key.is_numeric;
-            survey->distinct_keys += !met[key.outcome];
-            met[key.outcome] = TRUE;
-        }
-    }
-}
-
-/* The outcomes that a row names, if but for its corner it holds only those, numbers and totals. */
-static guint count_outcome_titles(const Finder *finder, const LabRow *row, gboolean *are_names)
-{
-    g_autofree guint8 *met = g_malloc0(finder->model->n_outcomes);
-    guint found = 0;
-    *are_names = FALSE;
-    for (guint i = row->first; i < row->length; i++) {
-        const LabWord word = lab_words_read(finder->words, row->cells[i]);
-        if (word.outcome >= 0 && met[word.outcome])
-            return 0;
-        if (word.outcome >= 0) {
-            met[word.outcome] = TRUE;
-            found++;
-            *are_names |= !word.is_numeric;
-        } else if (found > 0 && !word.is_whole && !word.title && row->cells[i].length > 0) {
-            return 0;
-        }
-    }
-    return found;
-}
-
-/* Outcomes as titles look like data. They are titles if they stand beside an empty or a written
- * corner, are names above numbers, or are all the outcomes in order. */
-static void look_for_outcome_titles(Finder *finder)
-{
-    LabLayout *layout = finder->layout;
-    g_auto(LabRow) row = {0};
-    g_auto(LabRow) below = {0};
-    LabSheet rest = layout->body;
-    gboolean are_names = FALSE;
-
-    if (!lab_sheet_next(&rest, &row) ||
-        count_outcome_titles(finder, &layout->header, &are_names) > 1)
-        return;
-    LabSheet ahead = rest;
-    const guint found = count_outcome_titles(finder, &row, &are_names);
-    if (found == 0 || !lab_sheet_next(&ahead, &below))
-        return;
-
-    gboolean in_order = TRUE;
-    for (guint i = row.first + 1; i + 1 < row.length; i++) {
-        const LabWord left = lab_words_read(finder->words, row.cells[i]);
-        const LabWord right = lab_words_read(finder->words, row.cells[i + 1]);
-        in_order &= !left.is_whole || !right.is_whole || left.whole < right.whole;
-    }
-    const LabWord corner = lab_words_read(finder->words, row.cells[row.first]);
-    const LabWord second = lab_words_read(finder->words, lab_row_cell(&row, row.first + 1));
-    const gboolean is_whole_set = found == finder->model->n_outcomes;
-    const gboolean has_header = layout->header.length >= row.length;
-    const gboolean has_corner =
-        below.first < row.first || (corner.outcome < 0 && !corner.is_numeric);
-    const gboolean are_titles =
-        are_names
-            ? !second.is_numeric &&
-                  lab_words_read(finder->words, lab_row_cell(&below, row.first + 1)).is_numeric
-            : found > 1 && in_order && !has_header &&
-                  (has_corner || (is_whole_set && found > 2 && corner.outcome == 0));
-    if (are_titles)
-        lab_sheet_next(&layout->body, &layout->header);
-}
-
-static gboolean refuse_unclear(const Finder *finder, GError **error)
+static gboolean refuse_unclear(const LabFinder *finder, GError **error)
 {
     return lab_fail_on_line(
         error, finder->layout->body.line,
@@ -236,7 +57,7 @@ static gboolean refuse_unclear(const Finder *finder, GError **error)
           "above counts, or “value” above one result a line."));
 }
 
-static gboolean plan_across(Finder *finder, guint found, GError **error)
+static gboolean plan_across(LabFinder *finder, guint found, GError **error)
 {
     LabLayout *layout = finder->layout;
     const gboolean has_corner = layout->columns[finder->first].title.outcome < 0;
@@ -296,7 +117,7 @@ static void notice_column(LabLayout *layout, guint column)
         layout->notice = g_strdup_printf(_("Column %u (“%s”) was left out."), column + 1, excerpt);
 }
 
-static gboolean plan_down(Finder *finder)
+static gboolean plan_down(LabFinder *finder)
 {
     LabLayout *layout = finder->layout;
     layout->form = LAB_FORM_DOWN;
@@ -336,7 +157,7 @@ static gboolean plan_one_column(LabLayout *layout, guint column)
     return TRUE;
 }
 
-static gboolean plan_list(Finder *finder, guint from)
+static gboolean plan_list(LabFinder *finder, guint from)
 {
     LabLayout *layout = finder->layout;
     /* "First die, second die, total" */
@@ -354,10 +175,10 @@ static gboolean plan_list(Finder *finder, guint from)
 }
 
 /* With a column that is titled as the values. */
-static gboolean plan_with_values(Finder *finder)
+static gboolean plan_with_values(LabFinder *finder)
 {
     LabLayout *layout = finder->layout;
-    const Survey *survey = &finder->survey;
+    const LabSurvey *survey = &finder->survey;
     guint with_numbers = 0, value_columns = 0;
     gboolean is_more_titled = FALSE;
     for (guint i = 0; i < layout->n_columns; i++) {
@@ -385,10 +206,10 @@ static gboolean plan_with_values(Finder *finder)
 }
 
 /* With no title that settles it, the cells must. */
-static gboolean plan_from_cells(Finder *finder, GError **error)
+static gboolean plan_from_cells(LabFinder *finder, GError **error)
 {
     LabLayout *layout = finder->layout;
-    const Survey *survey = &finder->survey;
+    const LabSurvey *survey = &finder->survey;
     const guint first = finder->first, n_outcomes = finder->model->n_outcomes;
     const LabTitle corner = layout->columns[first].title.title;
     const gboolean all_results = survey->rest_results == survey->rest;
@@ -437,7 +258,7 @@ static gboolean plan_from_cells(Finder *finder, GError **error)
     return plan_list(finder, first);
 }
 
-static gboolean is_own_list(const Finder *finder)
+static gboolean is_own_list(const LabFinder *finder)
 {
     const LabRow *header = &finder->layout->header;
     g_autofree char *own =
@@ -449,7 +270,7 @@ static gboolean is_own_list(const Finder *finder)
     return g_str_equal(found->str, own);
 }
 
-static guint find_key(const Finder *finder)
+static guint find_key(const LabFinder *finder)
 {
     const LabLayout *layout = finder->layout;
     const guint value = find_column(layout, LAB_TITLE_VALUE),
@@ -464,14 +285,14 @@ static guint find_key(const Finder *finder)
                             has_column(layout, LAB_TITLE_COUNT));
 }
 
-static gboolean plan(Finder *finder, GError **error)
+static gboolean plan(LabFinder *finder, GError **error)
 {
     LabLayout *layout = finder->layout;
-    const Survey *survey = &finder->survey;
+    const LabSurvey *survey = &finder->survey;
     const LabWord corner = layout->columns[finder->first].title;
     const guint n_outcomes = finder->model->n_outcomes;
     gboolean are_names = FALSE;
-    const guint found = count_outcome_titles(finder, &layout->header, &are_names);
+    const guint found = lab_finder_count_outcome_titles(finder, &layout->header, &are_names);
 
     if (found > (are_names ? 0 : 1) && survey->rest_names == 0 && survey->named_keys == 0) {
         /* Groups may have numbers for names, on either side. */
@@ -505,12 +326,12 @@ static gboolean plan(Finder *finder, GError **error)
 gboolean lab_layout_find(LabLayout *layout, LabSheet sheet, const LabModel *model, LabWords *words,
                          GError **error)
 {
-    Finder finder = {layout, model, words, 0, {0}};
+    LabFinder finder = {layout, model, words, 0, {0}};
     layout->body = sheet;
     layout->body.separator = lab_find_separator(sheet, words);
     lab_find_header(&layout->body, words, &layout->header);
-    look_for_outcome_titles(&finder);
-    measure(&finder);
+    lab_finder_find_outcome_titles(&finder);
+    lab_finder_measure(&finder);
     layout->key = layout->group = LAB_NO_COLUMN;
     if (finder.first == LAB_NO_COLUMN)
         return TRUE;
@@ -520,7 +341,7 @@ gboolean lab_layout_find(LabLayout *layout, LabSheet sheet, const LabModel *mode
     layout->is_own_list = is_own_list(&finder);
     if (layout->is_own_list)
         return plan_one_column(layout, layout->key);
-    take_survey(&finder);
+    lab_finder_survey(&finder);
     return plan(&finder, error);
 }
 

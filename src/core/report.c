@@ -99,6 +99,13 @@ void lab_report_judge_against_fair(LabReport *report, LabLaw *fair)
     report->fit = lab_fit(report->tally, fair);
 }
 
+void lab_reports_set_side_by_side(LabReport *simulated, LabReport *real)
+{
+    simulated->beside = real->tally->trials > 0 ? lab_tally_copy(real->tally) : NULL;
+    real->seed = simulated->seed;
+    real->beside = simulated->tally->trials > 0 ? lab_tally_copy(simulated->tally) : NULL;
+}
+
 LabReport *lab_report_ref(LabReport *report)
 {
     return g_rc_box_acquire(report);
@@ -113,6 +120,7 @@ static void clear_report(gpointer data)
     g_clear_pointer(&report->history, g_ptr_array_unref);
     g_clear_pointer(&report->groups, g_ptr_array_unref);
     g_free(report->tally);
+    g_free(report->beside);
 }
 
 void lab_report_unref(LabReport *report)
@@ -136,6 +144,11 @@ LabText lab_report_amount(const LabReport *report, guint64 part, guint64 whole)
 gboolean lab_report_lists(const LabReport *report, guint outcome)
 {
     return !report->model->has_gaps || !report->law || report->law->chances[outcome].mantissa > 0;
+}
+
+const char *lab_series_title(gboolean is_real)
+{
+    return is_real ? _("Real") : _("Simulated");
 }
 
 const char *lab_report_chance_title(const LabReport *report)

@@ -19,7 +19,9 @@ struct LabReport {
     LabTally *tally;
     LabHistory *history; /* may be NULL, and may run on past the tally */
     LabGroups *groups;   /* who threw a real tally, which has no seed; NULL for a simulated one */
-    guint32 seed;
+    LabTally
+        *beside;  /* the real tally beside a simulated one, or the other way round; may be NULL */
+    guint32 seed; /* of whichever tally is simulated */
     LabEvent event;
 
     guint64 in_mean; /* the trials whose outcomes do not stand apart */
@@ -52,6 +54,9 @@ static inline gboolean lab_report_is_compared(const LabReport *report)
     return !report->theory_hidden || report->against_fair;
 }
 
+/* Before they are shared: lets each be drawn with the other's tally, if that has any trials. */
+void lab_reports_set_side_by_side(LabReport *simulated, LabReport *real);
+
 static inline gboolean lab_report_is_real(const LabReport *report)
 {
     return report->groups != NULL;
@@ -67,6 +72,9 @@ gboolean lab_report_lists(const LabReport *report, guint outcome);
 
 /* `part` as a count or, in a long run, as a percentage of `whole`. */
 LabText lab_report_amount(const LabReport *report, guint64 part, guint64 whole);
+
+/* What a real or a simulated tally is called beside the other. */
+const char *lab_series_title(gboolean is_real);
 
 /* "Exact chance", or what stands for it when the tally is held to the fair law. */
 const char *lab_report_chance_title(const LabReport *report);

@@ -40,6 +40,9 @@ static guint tail_length(const LabReport *report, gboolean from_top)
         if (report->tally->counts[outcome] > 0 || hidden > HIDDEN_TAIL)
             break;
     }
+    for (guint i = 0; report->beside && i < length; i++)
+        if (report->beside->counts[apart + (from_top ? n - 1 - i : i)] > 0)
+            length = i;
     return n > ALWAYS_SHOWN ? length : 0;
 }
 
@@ -58,6 +61,7 @@ static void accumulate(GArray *bars, LabReach reach)
         LabBar *bar = &g_array_index(bars, LabBar, reach == LAB_AT_MOST ? i : bars->len - 1 - i);
         const LabBar *before = reach == LAB_AT_MOST ? bar - 1 : bar + 1;
         bar->count += before->count;
+        bar->count_beside += before->count_beside;
         bar->probability += before->probability;
         bar->counted = (LabEvent){TRUE, MIN(bar->counted.first, before->counted.first),
                                   MAX(bar->counted.end, before->counted.end)};
@@ -77,6 +81,7 @@ GArray *lab_bars_new(const LabReport *report, LabReach reach, guint most, guint 
     LabBar bar = {0};
     for (guint outcome = 0; outcome < n; outcome++) {
         bar.count += report->tally->counts[outcome];
+        bar.count_beside += report->beside ? report->beside->counts[outcome] : 0;
         bar.probability += report->judged ? report->judged->chances[outcome].probability : 0;
         if (!lab_outcome_is_round(report->model, outcome, *group) && outcome < n - 1)
             continue;
@@ -107,5 +112,12 @@ char *lab_bar_describe(const LabBar *bar, const LabReport *report)
     g_autofree char *band =
         g_strdup_printf(_("Chance band: %s to %s"), lab_format_whole((gint64)bar->band.low).text,
                         lab_format_whole((gint64)bar->band.high).text);
-    return g_strjoin("\n", event, report->judged && report->tally->trials > 0 ? band : NULL, NULL);
+    GString *text = g_string_new(event);
+    if (report->judged && report->tally->trials > 0)
+        g_string_append_printf(text, "\n%s", band);
+    if (report->beside)
+        g_string_append_printf(text, "\n%s: %s (%s)", lab_series_title(!lab_report_is_real(report)),
+                               lab_format_whole((gint64)bar->count_beside).text,
+                               lab_format_share(bar->count_beside, report->beside->trials).text);
+    return g_string_free(text, FALSE);
 }

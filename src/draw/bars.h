@@ -13,6 +13,7 @@ typedef struct {
     guint first, last; /* the outcomes that it stands over */
     LabEvent counted;  /* those, and with a reach all above or below them */
     guint64 count;
+    guint64 count_beside; /* in the report's other tally */
     double probability;
     LabInterval band; /* where chance puts its count 95% of the time */
 } LabBar;

@@ -57,6 +57,19 @@ void lab_canvas_line(LabCanvas *canvas, double x1, double y1, double x2, double 
     cairo_line_to(canvas->cr, x2, y2);
 }
 
+void lab_canvas_stripe(LabCanvas *canvas, LabBox box)
+{
+    const double gap = 0.42 * canvas->look.em;
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
+    cairo_clip(canvas->cr);
+    for (int i = 1; i * gap < box.width + box.height; i++)
+        lab_canvas_line(canvas, box.x, box.y + box.height + box.width - i * gap, box.x + box.width,
+                        box.y + box.height - i * gap);
+    lab_canvas_stroke(canvas, canvas->look.palette->paper, 0.7, 0.09 * canvas->look.em);
+    cairo_restore(canvas->cr);
+}
+
 void lab_canvas_circle(LabCanvas *canvas, double x, double y, double radius)
 {
     cairo_new_sub_path(canvas->cr);

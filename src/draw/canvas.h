@@ -44,6 +44,9 @@ void lab_canvas_colour(LabCanvas *canvas, LabColour colour, double alpha);
 void lab_canvas_fill(LabCanvas *canvas, LabColour colour, double alpha);
 void lab_canvas_stroke(LabCanvas *canvas, LabColour colour, double alpha, double width);
 
+/* Lays slanting stripes of the paper's colour over the box. */
+void lab_canvas_stripe(LabCanvas *canvas, LabBox box);
+
 /* These add to the path. */
 void lab_canvas_line(LabCanvas *canvas, double x1, double y1, double x2, double y2);
 void lab_canvas_circle(LabCanvas *canvas, double x, double y, double radius);

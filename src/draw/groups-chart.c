@@ -195,10 +195,10 @@ static void draw_chart(LabGroupsChart *self, LabCanvas *canvas)
         {!self->drawn->judged        ? NULL
          : self->drawn->against_fair ? _("If fair")
                                      : _("Exact"),
-         1, palette->accent, TRUE},
-        {_("Pooled so far"), 1, palette->ink, TRUE},
-        {_("Group"), 1, palette->real, FALSE},
-        {self->drawn->judged ? _("Chance band") : NULL, BAND_ALPHA, palette->accent, FALSE},
+         1, palette->accent, LAB_KEY_LINE},
+        {_("Pooled so far"), 1, palette->ink, LAB_KEY_LINE},
+        {_("Group"), 1, palette->real, LAB_KEY_BLOCK},
+        {self->drawn->judged ? _("Chance band") : NULL, BAND_ALPHA, palette->accent, LAB_KEY_BLOCK},
     };
     lab_plot_draw_legend(canvas, 0.5 * em, keys, G_N_ELEMENTS(keys));
     if (lit != LAB_NO_PART && lit < self->figure.n_parts) {

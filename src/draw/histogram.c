@@ -50,6 +50,14 @@ static double observed(const LabHistogram *self, guint index)
     return height_of(self, (double)bar_at(self, index)->count);
 }
 
+static double observed_beside(const LabHistogram *self, guint index)
+{
+    const LabTally *beside = self->drawn->beside;
+    return beside ? (double)bar_at(self, index)->count_beside /
+                        (self->plot.shares ? (double)beside->trials : 1)
+                  : 0;
+}
+
 static double expected(const LabHistogram *self, guint index)
 {
     return bar_at(self, index)->probability *
@@ -89,14 +97,17 @@ static void lay_out(LabHistogram *self, LabCanvas *canvas)
                      (guint)fmax(1, (canvas->width - 6 * em) / NARROWEST_BAR), &self->group);
     self->figure.n_parts = (int)self->bars->len;
 
+    const guint64 trials = self->drawn->tally->trials;
+    const LabTally *beside = self->drawn->beside;
     const gboolean shares = self->scale == LAB_SCALE_AUTOMATIC
                                 ? lab_report_uses_percent(self->drawn)
                                 : self->scale == LAB_SCALE_PERCENTAGES;
-    self->plot = (LabPlot){.shares = shares || self->drawn->tally->trials == 0};
+    self->plot = (LabPlot){.shares = shares || trials == 0 || (beside && beside->trials != trials)};
     self->plot.whole = !self->plot.shares;
     for (guint i = 0; i < self->bars->len; i++)
-        self->plot.high = fmax(fmax(self->plot.high, height_of(self, bar_at(self, i)->band.high)),
-                               fmax(observed(self, i), expected(self, i)));
+        self->plot.high =
+            fmax(fmax(self->plot.high, height_of(self, bar_at(self, i)->band.high)),
+                 fmax(fmax(observed(self, i), observed_beside(self, i)), expected(self, i)));
     /* Not rounded up to a tick, which would make the bars jump when one hovers around it. */
     self->plot.high = self->plot.high > 0 ? 1.1 * self->plot.high : 1;
     lab_plot_place(&self->plot, canvas, LAB_PLOT_HEAD * em, canvas->height - LAB_PLOT_FOOT * em);
@@ -154,7 +165,8 @@ static void draw_axes(const LabHistogram *self, LabCanvas *canvas)
     else
         lab_name_axis_draw(&self->names, &self->plot, canvas, self->drawn->model);
     lab_plot_draw_y_axis(&self->plot, canvas,
-                         self->drawn->tally->trials == 0 && lab_report_is_compared(self->drawn)
+                         self->drawn->tally->trials == 0 && lab_report_is_compared(self->drawn) &&
+                                 !self->drawn->beside
                              ? _("Chance")
                          : self->plot.shares ? _("Percentage")
                                              : _("Count"));
@@ -194,24 +206,40 @@ static gboolean is_coloured(const LabHistogram *self)
     return self->drawn->model->colours && pitch(self) >= NARROWEST_MARKED_BAR;
 }
 
-static void draw_bars(const LabHistogram *self, LabCanvas *canvas)
+static gboolean has_two_series(const LabHistogram *self)
 {
-    const double base = self->plot.box.y + self->plot.box.height;
+    return self->drawn->beside && self->drawn->tally->trials > 0;
+}
+
+/* Real results are striped and, where there are both, stand on the left. */
+static void draw_series(const LabHistogram *self, LabCanvas *canvas, gboolean is_real)
+{
+    const LabPalette *palette = canvas->look.palette;
+    const double base = round(self->plot.box.y + self->plot.box.height);
+    const double width = bar_width(self, canvas) / (has_two_series(self) ? 2 : 1);
     for (guint i = 0; i < self->bars->len; i++) {
-        if (bar_at(self, i)->count == 0)
+        const double height = is_real == lab_report_is_real(self->drawn) ? observed(self, i)
+                                                                         : observed_beside(self, i);
+        if (height <= 0)
             continue;
 
-        const double top = fmin(lab_plot_y(&self->plot, observed(self, i)), base - 1);
-
-        add_column(self, canvas, i, bar_width(self, canvas), top, base);
+        const double x = middle(self, i) - (!has_two_series(self) ? width / 2
+                                            : is_real             ? width
+                                                                  : 0);
+        const double top = round(fmin(lab_plot_y(&self->plot, height), base - 1));
+        const LabBox box = {round(x), top, fmax(1, round(x + width) - round(x)), base - top};
+        cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
         lab_canvas_fill(canvas,
                         is_coloured(self) ? self->drawn->model->colours[bar_at(self, i)->first]
-                                          : canvas->look.palette->data,
+                        : is_real         ? palette->real
+                                          : palette->data,
                         !self->drawn->event.chosen || is_in_event(self, i) ? 1 : 0.4);
+        if (is_real)
+            lab_canvas_stripe(canvas, box);
         /* A bar may have the colour of the paper. */
         if (is_coloured(self)) {
-            add_column(self, canvas, i, bar_width(self, canvas), top, base);
-            lab_canvas_stroke(canvas, canvas->look.palette->muted, 0.6, 1);
+            cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
+            lab_canvas_stroke(canvas, palette->muted, 0.6, 1);
         }
     }
 }
@@ -315,14 +343,24 @@ static void draw_bar_labels(const LabHistogram *self, LabCanvas *canvas)
 static void draw_legend(const LabHistogram *self, LabCanvas *canvas)
 {
     const LabPalette *palette = canvas->look.palette;
+    const gboolean is_real = lab_report_is_real(self->drawn),
+                   has_own = self->drawn->tally->trials > 0;
+    const gboolean has_real = is_real ? has_own : self->drawn->beside != NULL;
+    const gboolean has_simulated = is_real ? self->drawn->beside != NULL : has_own;
+    const gboolean is_plain = !is_real && !has_real;
     const LabLegendKey keys[] = {
-        {has_bands(self) ? _("Chance band") : NULL, BAND_ALPHA, palette->accent, FALSE},
+        {has_simulated && !is_plain ? lab_series_title(FALSE) : NULL, 1,
+         is_coloured(self) ? palette->muted : palette->data, LAB_KEY_BLOCK},
+        {has_real ? lab_series_title(TRUE) : NULL, 1,
+         is_coloured(self) ? palette->muted : palette->real, LAB_KEY_STRIPED},
+        {has_bands(self) && !has_two_series(self) ? _("Chance band") : NULL, BAND_ALPHA,
+         palette->accent, LAB_KEY_BLOCK},
         {!self->drawn->judged        ? NULL
          : self->drawn->against_fair ? _("If fair")
                                      : _("Exact law"),
-         1, palette->accent, TRUE},
-        {self->drawn->tally->trials > 0 && !is_coloured(self) ? _("Results") : NULL, 1,
-         palette->data, FALSE},
+         1, palette->accent, LAB_KEY_LINE},
+        {has_own && is_plain && !is_coloured(self) ? _("Results") : NULL, 1, palette->data,
+         LAB_KEY_BLOCK},
     };
     lab_plot_draw_legend(canvas, 5.5 * canvas->look.em, keys, G_N_ELEMENTS(keys));
 }
@@ -366,14 +404,17 @@ static void draw_chart(LabHistogram *self, LabCanvas *canvas)
     draw_axes(self, canvas);
     if (has_bands(self))
         fill_bands(self, canvas);
-    if (self->drawn->tally->trials == 0 && !lab_report_is_compared(self->drawn))
+    if (self->drawn->tally->trials == 0 && !lab_report_is_compared(self->drawn) &&
+        !self->drawn->beside)
         draw_blanks(self, canvas);
-    draw_bars(self, canvas);
+    draw_series(self, canvas, FALSE);
+    draw_series(self, canvas, TRUE);
     if (has_bands(self))
         draw_band_edges(self, canvas);
     if (self->drawn->judged)
         draw_law(self, canvas);
-    draw_bar_labels(self, canvas);
+    if (!self->drawn->beside)
+        draw_bar_labels(self, canvas);
     draw_legend(self, canvas);
     draw_lit_bar(self, canvas);
 }
@@ -397,6 +438,11 @@ static LabCaption *write_caption(const LabFigure *figure)
     LabCaption *caption = report ? lab_caption_of_report(report, _("Counts")) : NULL;
     if (caption && report->judged && report->tally->trials > 0)
         lab_caption_take_note(caption, lab_verdict(report));
+    if (caption && report->beside)
+        lab_caption_add_fact(caption, lab_series_title(!lab_report_is_real(report)),
+                             lab_format_whole((gint64)report->beside->trials).text);
+    if (caption && report->beside && lab_report_is_real(report))
+        lab_caption_add_seed(caption, report->seed);
     return caption;
 }
 

@@ -20,6 +20,7 @@ draw_library = static_library(
     'samples-chart.c',
     'scene.c',
     'stage.c',
+    'throws-sheet.c',
     'tray.c',
     'trend.c',
     'wall.c',

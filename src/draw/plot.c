@@ -125,12 +125,14 @@ void lab_plot_draw_legend(LabCanvas *canvas, double left, const LabLegendKey *ke
             continue;
         const double x =
             round(right - lab_canvas_measure(canvas, &style, key->label).width - 1.15 * em);
-        const double height = round((key->is_line ? 0.18 : 0.8) * em);
+        const double height = round((key->shape == LAB_KEY_LINE ? 0.18 : 0.8) * em);
         if (x < left)
             break;
         lab_canvas_text(canvas, &style, right, y, key->label);
         cairo_rectangle(canvas->cr, x, round(y - height / 2), round(0.8 * em), height);
         lab_canvas_fill(canvas, key->colour, key->alpha);
+        if (key->shape == LAB_KEY_STRIPED)
+            lab_canvas_stripe(canvas, (LabBox){x, round(y - height / 2), round(0.8 * em), height});
         right = x - 0.7 * em;
     }
 }

@@ -39,7 +39,11 @@ typedef struct {
     const char *label; /* NULL leaves the key out */
     double alpha;
     LabColour colour;
-    gboolean is_line;
+    enum {
+        LAB_KEY_BLOCK,
+        LAB_KEY_LINE,
+        LAB_KEY_STRIPED
+    } shape;
 } LabLegendKey;
 
 /* From the right, leaving out the last keys if they would come closer than `left` to the edge. */

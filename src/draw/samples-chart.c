@@ -299,13 +299,13 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
 
     const LabText latest = name_series(&self->latest), earlier = name_series(&self->earlier);
     const LabLegendKey keys[] = {
-        {latest.text, 1, palette->data, FALSE},
-        {self->earlier.samples ? earlier.text : NULL, EARLIER_ALPHA, palette->muted, FALSE},
-        {has_truth ? _("Miss") : NULL, 1, palette->accent, TRUE},
+        {latest.text, 1, palette->data, LAB_KEY_BLOCK},
+        {self->earlier.samples ? earlier.text : NULL, EARLIER_ALPHA, palette->muted, LAB_KEY_BLOCK},
+        {has_truth ? _("Miss") : NULL, 1, palette->accent, LAB_KEY_LINE},
         {!has_truth                           ? NULL
          : self->latest.samples->against_fair ? _("If fair")
                                               : _("Exact"),
-         1, palette->ink, TRUE},
+         1, palette->ink, LAB_KEY_LINE},
     };
     lab_plot_draw_legend(canvas, 0, keys, G_N_ELEMENTS(keys));
     if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {

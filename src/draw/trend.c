@@ -287,12 +287,13 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
     draw_decades(self, shows_gap(self) ? &gap.plot : &estimate.plot, canvas);
 
     const LabLegendKey keys[] = {
-        {self->drawn->judged ? _("95% of runs") : NULL, FUNNEL_ALPHA, palette->accent, FALSE},
+        {self->drawn->judged ? _("95% of runs") : NULL, FUNNEL_ALPHA, palette->accent,
+         LAB_KEY_BLOCK},
         {!self->drawn->judged        ? NULL
          : self->drawn->against_fair ? _("If fair")
                                      : _("Exact"),
-         1, palette->accent, TRUE},
-        {figure->n_parts > 0 ? _("This run") : NULL, 1, palette->data, TRUE},
+         1, palette->accent, LAB_KEY_LINE},
+        {figure->n_parts > 0 ? _("This run") : NULL, 1, palette->data, LAB_KEY_LINE},
     };
     lab_plot_draw_legend(canvas, 5.5 * em, keys, G_N_ELEMENTS(keys));
     if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {

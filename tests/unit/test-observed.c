@@ -3,6 +3,7 @@
 
 #include "core/observed.h"
 #include "core/table.h"
+#include "core/throws-text.h"
 
 typedef struct {
     const char *id, *settings, *text;
@@ -171,6 +172,25 @@ static void test_copied_table(LabModel *model)
     lab_assert_same_tally(lab_groups_at(groups, 0)->tally, tally);
 }
 
+static void test_saved_groups(LabModel *model)
+{
+    static const char *const names[] = {"Ann, \"Bo\"", "",      "Mean",        "=1",
+                                        "1",           "heads", "Class total", "2"};
+    g_autoptr(LabLaw) law = model->experiment->exact(model);
+    g_autoptr(LabGroups) groups = lab_groups_new();
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        g_ptr_array_add(groups, lab_group_new(names[i], lab_test_count(model, i, 20)));
+    g_autoptr(LabReport) report = lab_report_new_real(model, law, groups);
+    g_autofree char *text = lab_groups_to_text(report, ',');
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LabGroups) read = parse(model, text, strlen(text), &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(read->len, ==, groups->len);
+    g_assert_cmpstr(lab_groups_at(read, 0)->name, ==, names[0]);
+    for (guint i = 0; i < groups->len; i++)
+        lab_assert_same_tally(lab_groups_at(read, i)->tally, lab_groups_at(groups, i)->tally);
+}
+
 static void test_too_many_groups(void)
 {
     g_autoptr(LabModel) model = lab_test_model(COIN);
@@ -211,5 +231,6 @@ int main(int argc, char **argv)
     g_test_add_func("/observed/too-many-groups", test_too_many_groups);
     g_test_add_func("/observed/jumbles", test_jumbles);
     lab_test_add_for_all_settings("/observed/copied-table", test_copied_table);
+    lab_test_add_for_all_settings("/observed/saved-groups", test_saved_groups);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
+clipboard_source = executable('clipboard-source', 'clipboard-source.c', dependencies: gtk)
 
 on_display = find_program('on-display')
 window_environment = {
@@ -6,14 +7,14 @@ window_environment = {
   'CHANCELAB_CLI': cli_program.full_path(),
 }
 
-foreach name : ['board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'predict', 'puzzles', 'quiz', 'theory']
+foreach name : ['board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'predict', 'puzzles', 'quiz', 'theory', 'throws']
   test(
     'window-' + name,
     on_display,
     # Only the system's own Python has pyatspi.
     args: ['/usr/bin/python3', files('../tap.py', 'test_' + name + '.py')],
     env: window_environment,
-    depends: [cli_program, drag_source, window_program],
+    depends: [cli_program, clipboard_source, drag_source, window_program],
     protocol: 'tap',
     suite: 'window',
     is_parallel: false,
