@@ -33,7 +33,7 @@ static double lit_share(const LabReport *report, int width, int height)
 {
     const LabPalette palette = {
         .accent = 0xFE0100, .card = 0x0001FE, .grid = 0x0001FE, .ink = 0x0001FE, .paper = 0xFE0100};
-    const LabLook look = {&palette, g_intern_static_string("Sans"), 14, 1};
+    const LabLook look = {&palette, g_intern_static_string("Sans"), 14, 1, FALSE};
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_t *cr = cairo_create(surface);
     g_auto(LabCanvas) canvas;
