@@ -13,6 +13,7 @@ typedef struct {
     LabImported done;
     LabModel *model;
     LabLaw *law; /* may be NULL at first */
+    LabLaw *(*exact)(const LabModel *model);
     GPtrArray *files;
     char *text;
 
@@ -53,7 +54,7 @@ static void read_all(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
 {
     Import *import = data;
     if (!import->law)
-        import->law = import->model->experiment->exact(import->model);
+        import->law = import->exact(import->model);
     if (import->text) {
         import->groups =
             lab_observed_parse(import->text, strlen(import->text), _("The clipboard"),
@@ -112,14 +113,18 @@ static void on_read(GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_U
 static void start(gpointer widget, LabReport *report, GListModel *files, const char *text,
                   LabImported done)
 {
+    /* To refuse what a mystery cannot give would tell its secret. */
+    const LabExperiment *experiment = report->model->experiment;
     Import *import = g_new(Import, 1);
-    *import = (Import){.widget = g_object_ref(widget),
-                       .done = done,
-                       .model = lab_model_ref(report->model),
-                       .law = report->judged ? lab_law_ref(report->judged) : NULL,
-                       .files = g_ptr_array_new_with_free_func(g_object_unref),
-                       .text = g_strdup(text),
-                       .notices = g_string_new(NULL)};
+    *import =
+        (Import){.widget = g_object_ref(widget),
+                 .done = done,
+                 .model = lab_model_ref(report->model),
+                 .law = report->judged ? lab_law_ref(report->judged) : NULL,
+                 .exact = report->model->is_secret ? experiment->exact_if_fair : experiment->exact,
+                 .files = g_ptr_array_new_with_free_func(g_object_unref),
+                 .text = g_strdup(text),
+                 .notices = g_string_new(NULL)};
     for (guint i = 0; files && i < g_list_model_get_n_items(files); i++)
         g_ptr_array_add(import->files, g_list_model_get_item(files, i));
 

@@ -55,6 +55,22 @@ class ThrowsTest(WindowTest):
         window.press("Real Throws")
         window.read("180 heads in 300")
 
+    def test_real_throws_keep_a_mystery_and_are_the_result_of_its_reveal(self):
+        window = self.open("Coins")
+        window.keys("ctrl+h")
+        window.type("Chance of heads", "1")
+        window.choose("Mystery", 1)
+        window.read("1 mystery coin")
+        self.paste("heads,30\ntails,10\n")
+        window.read("30 heads in 40")
+        window.read("The theory is hidden.")
+        self.assertNotRegex("\n".join(window.names()), "Chance alone|cannot occur|exact")
+        window.keys("F9")
+        window.read("Your guess: –\nThe result: 75(.0+)?%\nThe truth: 100%\n")
+        window.keys("shift+F9")
+        window.read("The theory is hidden.")
+        window.read("30 heads in 40")
+
     def test_tapping_naming_and_removing(self):
         window = self.open("Coins")
         for count in 1, 2:
