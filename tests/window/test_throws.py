@@ -21,7 +21,7 @@ class ThrowsTest(WindowTest):
             window.focus(window.id)
             window.keys("ctrl+q")
             wait_for(lambda: window.process.poll() is not None
-                     or window.root.clear_cache() or len(window.root) > 1, "the window to answer")
+                     or window.root.clear_cache() or window.root.childCount > 1, "an answer")
         if window.process.poll() is None:
             window.press_in_message(DISCARD, "Discard")
             window.process.wait(30)
