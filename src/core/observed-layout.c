@@ -117,15 +117,23 @@ static void notice_column(LabLayout *layout, guint column)
         layout->notice = g_strdup_printf(_("Column %u (“%s”) was left out."), column + 1, excerpt);
 }
 
+static gboolean may_hold_counts(const LabLayout *layout, guint column)
+{
+    const LabTitle title = layout->columns[column].title.title;
+    return layout->columns[column].has_number && lab_row_cell(&layout->header, column).length > 0 &&
+           (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL);
+}
+
 static gboolean plan_down(LabFinder *finder)
 {
     LabLayout *layout = finder->layout;
     layout->form = LAB_FORM_DOWN;
     layout->may_repeat = use_titled(layout, LAB_TITLE_COUNT, LAB_USE_DATA) ||
                          use_titled(layout, LAB_TITLE_FREQUENCY, LAB_USE_DATA);
-    for (guint i = layout->key + 1; i < layout->n_columns; i++) {
+    for (guint i = 0; i < layout->n_columns; i++) {
         LabColumnPlan *column = &layout->columns[i];
-        if (column->title.title != LAB_TITLE_NONE)
+        if (column->title.title != LAB_TITLE_NONE || i == layout->key ||
+            (i < layout->key && !may_hold_counts(layout, i)))
             continue;
         const gboolean is_waiting =
             !column->has_text && lab_row_cell(&layout->header, i).length > 0;
@@ -175,16 +183,17 @@ static gboolean plan_list(LabFinder *finder, guint from)
 }
 
 /* With a column that is titled as the values. */
-static gboolean plan_with_values(LabFinder *finder)
+static gboolean plan_with_values(LabFinder *finder, GError **error)
 {
     LabLayout *layout = finder->layout;
     const LabSurvey *survey = &finder->survey;
-    guint with_numbers = 0, value_columns = 0;
+    guint with_numbers = 0, value_columns = 0, numbers_before = 0;
     gboolean is_more_titled = FALSE;
     for (guint i = 0; i < layout->n_columns; i++) {
         const LabColumnPlan *column = &layout->columns[i];
         const LabTitle title = column->title.title;
         value_columns += title == LAB_TITLE_VALUE;
+        numbers_before += i < layout->key && may_hold_counts(layout, i);
         if (i > layout->key && (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL)) {
             with_numbers += column->has_number ? 1 : 0;
             is_more_titled |= lab_row_cell(&layout->header, i).length > 0;
@@ -194,6 +203,11 @@ static gboolean plan_with_values(LabFinder *finder)
     const gboolean repeats = survey->distinct_keys < survey->known_keys;
     if (has_column(layout, LAB_TITLE_COUNT) || has_column(layout, LAB_TITLE_FREQUENCY))
         return plan_down(finder);
+    /* Numbers to the left of values that never repeat may be their counts, or only number them. */
+    if (numbers_before > 0 && !repeats && with_numbers == 0)
+        return numbers_before > 1 && survey->distinct_keys == finder->model->n_outcomes
+                   ? plan_down(finder)
+                   : refuse_unclear(finder, error);
     if (value_columns > 1 && with_numbers == 0)
         return plan_list(finder, layout->key);
     if (find_column(layout, LAB_TITLE_TRIAL) < layout->key && (repeats || with_numbers == 0))
@@ -319,7 +333,7 @@ static gboolean plan(LabFinder *finder, GError **error)
         return plan_down(finder);
     }
     if (has_column(layout, LAB_TITLE_VALUE) || has_column(layout, LAB_TITLE_LABEL))
-        return plan_with_values(finder);
+        return plan_with_values(finder, error);
     return plan_from_cells(finder, error);
 }
 
