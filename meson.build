@@ -8,6 +8,8 @@ project(
 )
 
 application_id = 'org.chancelab.ChanceLab'
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
+
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -55,6 +57,7 @@ window_program = executable(
   'chancelab',
   app_sources,
   resources,
+  link_depends: schemas,
   dependencies: [adwaita, gtk, lab],
   install: true,
 )

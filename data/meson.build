@@ -48,7 +48,12 @@ install_data(
 )
 
 gnome.post_install(
+  glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
   update_mime_database: true,
 )
+
+# Also compiled here, for a program that runs from the build folder.
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: application_id + '.gschema.xml')
+install_data(application_id + '.gschema.xml', install_dir: schema_dir)

@@ -11,6 +11,8 @@
     <file>game-view.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>mark-list.ui</file>
+    <file>instructions-dialog.ui</file>
+    <file>instructions.ui</file>
     <file>move-list.ui</file>
     <file>outcome-table.ui</file>
     <file>play-controls.ui</file>
@@ -42,6 +44,15 @@
     <file>boards/trap.txt</file>
     <file>boards/walls.txt</file>
     <file>boards/zigzag.txt</file>
+    <file>labs/birthday.chancelab</file>
+    <file>labs/galileo.chancelab</file>
+    <file>labs/galton.chancelab</file>
+    <file>labs/kerrich.chancelab</file>
+    <file>labs/lazzarini.chancelab</file>
+    <file>labs/mystery-die.chancelab</file>
+    <file>labs/streaks.chancelab</file>
+    <file>labs/two-dice.chancelab</file>
+    <file>labs/weldon.chancelab</file>
   </gresource>
   <gresource prefix="/org/chancelab/ChanceLab/icons/scalable/actions">
     <file alias="lab-back-symbolic.svg">icons/lab-back-symbolic.svg</file>

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     LabBoardSource *source;
     gboolean is_sample;
+    gboolean is_whole; /* though it has no file */
     LabBoard *board;
     char *notice;
 } Next;
@@ -88,7 +89,7 @@ static void go_on_to(LabBoardDocument *self, Next *taken)
         return;
     }
     g_autoptr(LabEditor) earlier G_GNUC_UNUSED = self->editor;
-    self->blank = !next->source->file;
+    self->blank = !next->source->file && !next->is_whole;
     if (next->is_sample)
         g_clear_object(&next->source->file);
     set_source(self, g_steal_pointer(&next->source));
@@ -220,6 +221,16 @@ void lab_board_document_open_blank(LabBoardDocument *self)
     Next *next = next_new(NULL, _("Untitled"));
     next->board = lab_board_new(BLANK_ROWS, BLANK_COLUMNS);
     leave_for(self, next);
+}
+
+void lab_board_document_replace(LabBoardDocument *self, const LabBoard *board, const char *name)
+{
+    Next *next = next_new(NULL, name);
+
+    next->board = lab_board_copy(board);
+    next->is_whole = TRUE;
+    self->awaited = NULL;
+    go_on_to(self, next);
 }
 
 LabBoardDocument *lab_board_document_new(GtkWidget *page, GFile *sample, const char *title)

@@ -19,6 +19,10 @@ LabBoardDocument *lab_board_document_new(GtkWidget *page, GFile *sample, const c
  * saved over; for other files that is NULL. */
 void lab_board_document_open(LabBoardDocument *self, GFile *file, const char *title);
 void lab_board_document_open_blank(LabBoardDocument *self);
+
+/* Takes a copy of a board that has no file, and asks nothing. */
+void lab_board_document_replace(LabBoardDocument *self, const LabBoard *board, const char *name);
+
 void lab_board_document_save(LabBoardDocument *self, gboolean choose);
 
 /* If not, it asks, and closes the window itself once it may. */

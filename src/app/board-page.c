@@ -9,6 +9,7 @@
 #include "app/mark-list.h"
 #include "app/move-list.h"
 #include "app/page-actions.h"
+#include "app/page.h"
 #include "app/play-controls.h"
 #include "app/resources.h"
 #include "app/rules-view.h"
@@ -16,6 +17,7 @@
 #include "app/trace-view.h"
 #include "board/mark-picture.h"
 #include "board/playback.h"
+#include "board/setting.h"
 #include "board/trace.h"
 #include "core/i18n.h"
 
@@ -51,7 +53,10 @@ struct _LabBoardPage {
     LabTicker ticker;
 };
 
-G_DEFINE_FINAL_TYPE(LabBoardPage, lab_board_page, GTK_TYPE_BOX)
+static void implement_page(LabPageInterface *page);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(LabBoardPage, lab_board_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(LAB_TYPE_PAGE, implement_page))
 
 const LabBoard *lab_board_page_board(LabBoardPage *self)
 {
@@ -377,6 +382,41 @@ static gboolean grab_focus(GtkWidget *page)
     return gtk_widget_grab_focus(GTK_WIDGET(LAB_BOARD_PAGE(page)->view));
 }
 
+static Lab *save(LabPage *page)
+{
+    LabBoardPage *self = LAB_BOARD_PAGE(page);
+
+    return lab_new_drop(lab_board_value(lab_board_page_board(self), lab_board_page_name(self)),
+                        self->drop ? lab_drop_move(self->drop, 0)->column : -1,
+                        lab_rules_view_chosen(self->rules),
+                        gtk_check_button_get_active(self->every_column));
+}
+
+static void load(LabPage *page, const Lab *lab)
+{
+    LabBoardPage *self = LAB_BOARD_PAGE(page);
+    const LabValue *values = lab->settings->values;
+
+    lab_board_document_replace(self->document, lab_value_board(&values[LAB_DROP_FILE]),
+                               values[LAB_DROP_FILE].text);
+    lab_rules_view_choose(self->rules, lab_drop_rules(lab));
+    gtk_check_button_set_active(self->every_column, values[LAB_DROP_ALL_COLUMNS].whole != 0);
+    if (!lab_value_is_blank(&values[LAB_DROP_COLUMN]))
+        on_column(self, (int)values[LAB_DROP_COLUMN].whole);
+}
+
+static gboolean has_unsaved(LabPage *page)
+{
+    return lab_board_document_is_modified(LAB_BOARD_PAGE(page)->document);
+}
+
+static void implement_page(LabPageInterface *page)
+{
+    page->save = save;
+    page->load = load;
+    page->has_unsaved = has_unsaved;
+}
+
 static void finalize(GObject *object)
 {
     g_clear_pointer(&LAB_BOARD_PAGE(object)->drop, lab_drop_free);
@@ -403,6 +443,7 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
     g_type_ensure(LAB_TYPE_RULES_VIEW);
     g_type_ensure(LAB_TYPE_TRACE_VIEW);
+    g_type_ensure(LAB_TYPE_INSTRUCTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "board-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, chooser);
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, drop_mode);

@@ -1,62 +1,20 @@
-#include "app/experiment-page.h"
+#include "app/experiment-page-private.h"
 
-#include "app/exact-laws.h"
 #include "app/keypad.h"
 #include "app/page-actions.h"
 #include "app/pane.h"
-#include "app/play-controls.h"
 #include "app/resources.h"
-#include "app/results-view.h"
-#include "app/seed-field.h"
-#include "app/setting-field.h"
-#include "app/settings-form.h"
-#include "app/stage-panel.h"
 #include "app/throws-guard.h"
-#include "app/ticker.h"
-#include "app/why-view.h"
 #include "core/error.h"
 #include "core/i18n.h"
-#include "draw/stage.h"
 
 #include <math.h>
 
 #define REPORT_INTERVAL (1 / 15.0)
 #define ANIMATED_RUN_SECONDS 3.5
 
-struct _LabExperimentPage {
-    GtkBox parent;
-    GtkWidget *sidebar;
-    GtkLabel *title, *question;
-    LabSettingsForm *form;
-    LabSeedField *seed;
-    GtkCheckButton *against_fair;
-    LabPredictBar *predict;
-    LabRevealView *answers;
-    LabStagePanel *panel;
-    LabWhyView *why; /* may be NULL */
-    LabThrowsView *throws;
-    LabResultsView *results;
-    LabPlayControls *controls;
-    LabSettingField *trials;
-    GtkLabel *trials_error;
-    GtkWidget *run_button;
-    GtkWidget *running;
-    GtkProgressBar *progress;
-
-    const LabScene *scene;
-    LabModel *model;
-    LabStage *stage;
-    LabSession *session;
-    LabExactLaws laws;
-    LabEvent event;
-    LabTicker ticker;
-
-    double reported_at;
-    guint64 reported_trials;
-    gboolean was_running;
-};
-
-G_DEFINE_FINAL_TYPE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE_WITH_CODE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(LAB_TYPE_PAGE, lab_experiment_page_implement))
 
 static void finish_report(LabExperimentPage *self, LabReport *report)
 {
@@ -165,7 +123,7 @@ static LabTickNeed take_step(GtkWidget *page, double now)
     return busy ? LAB_TICK_STEPS : LAB_TICK_IDLE;
 }
 
-static void start_tally(LabExperimentPage *self)
+void lab_experiment_page_start_tally(LabExperimentPage *self)
 {
     g_clear_pointer(&self->session, lab_session_free);
     self->session =
@@ -183,7 +141,7 @@ static void reset(LabExperimentPage *self)
 {
     if (self->session && lab_session_planned(self->session) > 0)
         lab_seed_field_refresh(self->seed);
-    start_tally(self);
+    lab_experiment_page_start_tally(self);
 }
 
 static void reset_all(LabExperimentPage *self)
@@ -196,7 +154,7 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
 {
     LabExperimentPage *self = page;
     g_autoptr(LabModel) model =
-        (lab_experiment_page_get_mystery(self) == LAB_MYSTERY_NONE
+        (lab_predict_bar_mystery(self->predict) == LAB_MYSTERY_NONE
              ? lab_model_new
              : lab_model_new_secret)(self->scene->experiment, settings, error);
     if (!model || !lab_throws_allow_model(self->throws, model, self->form))
@@ -217,16 +175,6 @@ static void on_round_begun(LabExperimentPage *self)
     self->event = (LabEvent){0};
     if (!self->scene->experiment->mystery || !apply_settings(self, self->model->settings, NULL))
         reset_all(self);
-}
-
-LabMysteryState lab_experiment_page_get_mystery(LabExperimentPage *self)
-{
-    return lab_predict_bar_mystery(self->predict);
-}
-
-void lab_experiment_page_set_mystery(LabExperimentPage *self, LabMysteryState mystery)
-{
-    lab_predict_bar_set_mystery(self->predict, mystery);
 }
 
 static void on_setting_entered(LabExperimentPage *self)
@@ -412,6 +360,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     g_type_ensure(LAB_TYPE_SETTING_FIELD);
     g_type_ensure(LAB_TYPE_SETTINGS_FORM);
     g_type_ensure(LAB_TYPE_STAGE_PANEL);
+    g_type_ensure(LAB_TYPE_INSTRUCTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "experiment-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, title);
@@ -441,7 +390,7 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_rate);
     gtk_widget_class_bind_template_callback(widget_class, on_trials_typed);
-    gtk_widget_class_bind_template_callback(widget_class, start_tally);
+    gtk_widget_class_bind_template_callback(widget_class, lab_experiment_page_start_tally);
 }
 
 static void lab_experiment_page_init(LabExperimentPage *self)
@@ -470,16 +419,6 @@ static void add_throws(LabExperimentPage *self)
     g_signal_connect_swapped(self->throws, "changed", G_CALLBACK(show_report), self);
     g_signal_connect_swapped(self->throws, "simulate", G_CALLBACK(simulate_as_many), self);
     g_signal_connect_swapped(self->panel, "turned", G_CALLBACK(on_turned), self);
-}
-
-LabThrowsView *lab_experiment_page_throws(LabExperimentPage *self)
-{
-    return self->throws;
-}
-
-void lab_experiment_page_show_throws(LabExperimentPage *self)
-{
-    lab_stage_panel_show_throws(self->panel);
 }
 
 GtkWidget *lab_experiment_page_new(const LabScene *scene)

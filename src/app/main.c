@@ -1,5 +1,5 @@
 #include "app/figure-view.h"
-#include "app/theory-switch.h"
+#include "app/memory.h"
 #include "app/window.h"
 #include "config.h"
 #include "core/format.h"
@@ -38,12 +38,9 @@ static void follow_palette(void)
 
 static void on_startup(GActionMap *application)
 {
-    static const GActionEntry actions[] = {{.name = "about", .activate = on_about},
-                                           {.name = LAB_HIDE_THEORY, .state = "false"}};
-    g_autoptr(GPropertyAction) colours =
-        g_property_action_new("colours", adw_style_manager_get_default(), "color-scheme");
+    static const GActionEntry actions[] = {{.name = "about", .activate = on_about}};
     g_action_map_add_action_entries(application, actions, G_N_ELEMENTS(actions), application);
-    g_action_map_add_action(application, G_ACTION(colours));
+    lab_memory_add_actions(application);
     gtk_window_set_default_icon_name(LAB_APPLICATION_ID);
     follow_palette();
 }
@@ -73,7 +70,8 @@ int main(int argc, char **argv)
         LAB_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
     g_application_set_option_context_summary(
-        G_APPLICATION(application), _("Open Chance Lab, with the board in FILE if one is given."));
+        G_APPLICATION(application),
+        _("Open Chance Lab, with the board or lab in FILE if one is given."));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -1,6 +1,7 @@
 #include "app/puzzles-page.h"
 
 #include "app/experiment-page.h"
+#include "app/memory.h"
 #include "app/page-actions.h"
 #include "app/resources.h"
 #include "core/i18n.h"
@@ -19,10 +20,19 @@ static GtkWidget *visible_puzzle(GtkWidget *page)
 {
     AdwViewStack *puzzles = LAB_PUZZLES_PAGE(page)->puzzles;
     AdwBin *bin = ADW_BIN(adw_view_stack_get_visible_child(puzzles));
+    const char *id = adw_view_stack_get_visible_child_name(puzzles);
+
     if (!adw_bin_get_child(bin))
-        adw_bin_set_child(bin, lab_experiment_page_new(
-                                   lab_find_scene(adw_view_stack_get_visible_child_name(puzzles))));
+        adw_bin_set_child(bin,
+                          lab_memory_restore_page(lab_experiment_page_new(lab_find_scene(id)), id));
     return adw_bin_get_child(bin);
+}
+
+GtkWidget *lab_puzzles_page_show(LabPuzzlesPage *self, const char *id)
+{
+    if (id)
+        adw_view_stack_set_visible_child_name(self->puzzles, id);
+    return visible_puzzle(GTK_WIDGET(self));
 }
 
 /* After a click the keys go to the puzzle, but one who moves along the tabs by keys stays there. */

@@ -1,6 +1,7 @@
 #include "app/quiz-page.h"
 
 #include "app/keypad.h"
+#include "app/page.h"
 #include "app/quiz-card.h"
 #include "app/quiz-review.h"
 #include "app/resources.h"
@@ -29,7 +30,10 @@ struct _LabQuizPage {
     gboolean had_tables;
 };
 
-G_DEFINE_FINAL_TYPE(LabQuizPage, lab_quiz_page, GTK_TYPE_BOX)
+static void implement_page(LabPageInterface *page);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(LabQuizPage, lab_quiz_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(LAB_TYPE_PAGE, implement_page))
 
 static LabRound *current_round(LabQuizPage *self)
 {
@@ -193,6 +197,32 @@ static void on_save(LabQuizPage *self)
                            (guint)versions);
 }
 
+static Lab *save(LabPage *page)
+{
+    LabQuizPage *self = LAB_QUIZ_PAGE(page);
+    Lab *lab = lab_new_with(LAB_PAGE_QUIZ, lab_settings_form_settings(self->form));
+
+    lab->has_seed = TRUE;
+    lab->seed = lab_seed_field_seed(self->seed);
+    return lab;
+}
+
+static void load(LabPage *page, const Lab *lab)
+{
+    LabQuizPage *self = LAB_QUIZ_PAGE(page);
+
+    self->had_tables = TRUE; /* so that the lab's operations stand */
+    lab_settings_form_load(self->form, lab->settings);
+    lab_seed_field_load(self->seed, lab);
+    start_quiz(self);
+}
+
+static void implement_page(LabPageInterface *page)
+{
+    page->save = save;
+    page->load = load;
+}
+
 static void finalize(GObject *object)
 {
     LabQuizPage *self = LAB_QUIZ_PAGE(object);
@@ -214,6 +244,7 @@ static void lab_quiz_page_class_init(LabQuizPageClass *class)
     g_type_ensure(LAB_TYPE_SEED_FIELD);
     g_type_ensure(LAB_TYPE_SETTING_FIELD);
     g_type_ensure(LAB_TYPE_SETTINGS_FORM);
+    g_type_ensure(LAB_TYPE_INSTRUCTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "quiz-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LabQuizPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, LabQuizPage, form);

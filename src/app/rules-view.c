@@ -2,6 +2,7 @@
 
 #include "app/resources.h"
 #include "app/style.h"
+#include "core/i18n.h"
 
 enum {
     FEW_ROUNDS = 2
@@ -11,6 +12,7 @@ struct _LabRulesView {
     GtkBox parent;
     GtkWidget *rules;
     GtkCheckButton *few_rounds, *solid_pegs;
+    int rounds; /* that the first of those stops after */
 };
 
 G_DEFINE_FINAL_TYPE(LabRulesView, lab_rules_view, GTK_TYPE_BOX)
@@ -20,9 +22,22 @@ static guint changed;
 LabDropRules lab_rules_view_chosen(LabRulesView *self)
 {
     return (LabDropRules){
-        .rounds = gtk_check_button_get_active(self->few_rounds) ? FEW_ROUNDS : LAB_ALL_ROUNDS,
+        .rounds = gtk_check_button_get_active(self->few_rounds) ? self->rounds : LAB_ALL_ROUNDS,
         .solid_pegs = gtk_check_button_get_active(self->solid_pegs),
     };
+}
+
+void lab_rules_view_choose(LabRulesView *self, LabDropRules rules)
+{
+    self->rounds = rules.rounds == LAB_ALL_ROUNDS ? FEW_ROUNDS : rules.rounds;
+
+    g_autofree char *label = g_strdup_printf(
+        ngettext("Stop after %d round", "Stop after %d rounds", (gulong)self->rounds),
+        self->rounds);
+    gtk_check_button_set_label(self->few_rounds,
+                               self->rounds == FEW_ROUNDS ? _("Stop after two rounds") : label);
+    gtk_check_button_set_active(self->few_rounds, rules.rounds != LAB_ALL_ROUNDS);
+    gtk_check_button_set_active(self->solid_pegs, rules.solid_pegs);
 }
 
 void lab_rules_view_light(LabRulesView *self, LabRule rule)
@@ -52,5 +67,6 @@ static void lab_rules_view_class_init(LabRulesViewClass *class)
 
 static void lab_rules_view_init(LabRulesView *self)
 {
+    self->rounds = FEW_ROUNDS;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

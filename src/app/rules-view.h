@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE(LabRulesView, lab_rules_view, LAB, RULES_VIEW, GtkBox)
 
 LabDropRules lab_rules_view_chosen(LabRulesView *self);
+void lab_rules_view_choose(LabRulesView *self, LabDropRules rules);
 
 /* LAB_RULE_START lights none. */
 void lab_rules_view_light(LabRulesView *self, LabRule rule);

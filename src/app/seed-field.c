@@ -16,10 +16,21 @@ G_DEFINE_FINAL_TYPE(LabSeedField, lab_seed_field, GTK_TYPE_BOX)
 
 static guint changed, entered;
 
+static void take_seed(LabSeedField *self, guint32 seed)
+{
+    self->seed = seed;
+    lab_setting_field_set_text(self->field, lab_text("%u", seed).text);
+}
+
 static void take_fresh_seed(LabSeedField *self)
 {
-    self->seed = lab_fresh_seed();
-    lab_setting_field_set_text(self->field, lab_text("%u", self->seed).text);
+    take_seed(self, lab_fresh_seed());
+}
+
+void lab_seed_field_load(LabSeedField *self, const Lab *lab)
+{
+    gtk_check_button_set_active(self->keep, lab->has_seed);
+    take_seed(self, lab->has_seed ? lab->seed : lab_fresh_seed());
 }
 
 void lab_seed_field_renew(LabSeedField *self)

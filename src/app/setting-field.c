@@ -1,5 +1,6 @@
 #include "app/setting-field.h"
 
+#include "app/descendants.h"
 #include "app/resources.h"
 #include "app/style.h"
 #include "core/format.h"
@@ -254,19 +255,10 @@ GtkWidget *lab_setting_field_as_switch(LabSettingField *self)
     return GTK_WIDGET(self);
 }
 
-static void list_fields(GtkWidget *widget, GPtrArray *fields)
-{
-    if (LAB_IS_SETTING_FIELD(widget))
-        g_ptr_array_add(fields, widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        list_fields(child, fields);
-}
-
 gboolean lab_setting_fields_settle(GtkWidget *root)
 {
-    g_autoptr(GPtrArray) fields = g_ptr_array_new();
-    list_fields(root, fields);
+    g_autoptr(GPtrArray) fields = lab_descendants(root, LAB_TYPE_SETTING_FIELD);
+
     for (guint i = 0; i < fields->len; i++)
         commit(fields->pdata[i]);
     for (guint i = 0; i < fields->len; i++) {

@@ -113,15 +113,33 @@ void lab_settings_form_apply(LabSettingsForm *self)
     on_committed(self, self->fields->pdata[0]);
 }
 
-void lab_settings_form_restore(LabSettingsForm *self)
+const LabSettings *lab_settings_form_settings(LabSettingsForm *self)
+{
+    return self->applied;
+}
+
+void lab_settings_form_load(LabSettingsForm *self, const LabSettings *settings)
 {
     self->is_restoring = TRUE;
     lab_settings_free(self->last_read);
-    self->last_read = lab_settings_copy(self->applied);
-    for (guint i = 0; i < self->fields->len; i++)
-        lab_setting_field_enter_value(self->fields->pdata[i], &self->applied->values[i]);
+    self->last_read = lab_settings_copy(settings);
+    for (guint i = 0; i < self->fields->len; i++) {
+        g_auto(LabValue) value = lab_value_copy(&settings->values[i]);
+
+        g_free(value.text);
+        value.text = lab_setting_spell(&settings->table[i], &settings->values[i]);
+        if (value.data)
+            lab_setting_field_enter_value(self->fields->pdata[i], &value);
+        else
+            lab_setting_field_enter(self->fields->pdata[i], value.text);
+    }
     self->is_restoring = FALSE;
     lab_settings_form_apply(self);
+}
+
+void lab_settings_form_restore(LabSettingsForm *self)
+{
+    lab_settings_form_load(self, self->applied);
 }
 
 static GtkWidget *editor_for(const LabSetting *setting, LabSettingField *field)

@@ -29,4 +29,8 @@ void lab_settings_form_enter(LabSettingsForm *self, const char *const *texts);
 /* Empties the later fields that may be blank, for a new value that they would not suit. */
 void lab_settings_form_blank_after(LabSettingsForm *self, LabSettingField *field);
 
+/* The settings in force, and others that go together to take their place. */
+const LabSettings *lab_settings_form_settings(LabSettingsForm *self);
+void lab_settings_form_load(LabSettingsForm *self, const LabSettings *settings);
+
 LabSettingField *lab_settings_form_field(LabSettingsForm *self, guint index);

@@ -1,16 +1,19 @@
 #include "app/window.h"
 
 #include "app/board-page.h"
+#include "app/descendants.h"
 #include "app/dialogs.h"
 #include "app/experiment-page.h"
 #include "app/export-menu.h"
+#include "app/lab-files.h"
 #include "app/lazy-page.h"
+#include "app/memory.h"
 #include "app/page-actions.h"
 #include "app/puzzles-page.h"
 #include "app/quiz-page.h"
 #include "app/resources.h"
 #include "app/style.h"
-#include "app/throws-guard.h"
+#include "app/throws-view.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
 
@@ -26,13 +29,38 @@ struct _LabWindow {
     AdwViewStack *pages;
     LabBoardPage *board;
     GtkDropTarget *drop_target;
+    GMenu *lessons;
     GtkMenuButton *export_button;
 };
 
 G_DEFINE_FINAL_TYPE(LabWindow, lab_window, ADW_TYPE_APPLICATION_WINDOW)
 
+LabPage *lab_window_page(LabWindow *self)
+{
+    GtkWidget *page = lab_real_page(adw_view_stack_get_visible_child(self->pages));
+    return LAB_PAGE(LAB_IS_PUZZLES_PAGE(page) ? lab_puzzles_page_show(LAB_PUZZLES_PAGE(page), NULL)
+                                              : page);
+}
+
+LabPage *lab_window_show_page(LabWindow *self, const char *id)
+{
+    GtkWidget *tab = adw_view_stack_get_child_by_name(self->pages, id);
+
+    if (!tab) {
+        tab = adw_view_stack_get_child_by_name(self->pages, "puzzles");
+        lab_puzzles_page_show(LAB_PUZZLES_PAGE(lab_real_page(tab)), id);
+    }
+    adw_view_stack_set_visible_child(self->pages, tab);
+    gtk_widget_grab_focus(tab);
+    return lab_window_page(self);
+}
+
 void lab_window_open(LabWindow *self, GFile *file)
 {
+    if (lab_is_lab_file(file)) {
+        lab_open_lab(self, file);
+        return;
+    }
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->board));
     lab_board_page_open(self->board, file);
 }
@@ -50,13 +78,31 @@ static void on_file_chosen(gpointer window, GFile *file)
 static void on_open(GtkWidget *window, const char *name G_GNUC_UNUSED,
                     GVariant *parameter G_GNUC_UNUSED)
 {
-    lab_choose_file_to_open(window, _("Open a Board"), on_file_chosen);
+    lab_choose_file_to_open(window, _("Open a Board or a Lab"), on_file_chosen);
+}
+
+static void on_open_uri(GtkWidget *window, const char *name G_GNUC_UNUSED, GVariant *uri)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    lab_window_open(LAB_WINDOW(window), file);
+}
+
+static void on_save_lab(GtkWidget *window, const char *name G_GNUC_UNUSED,
+                        GVariant *parameter G_GNUC_UNUSED)
+{
+    lab_save_lab(lab_window_page(LAB_WINDOW(window)));
+}
+
+static void on_instructions(GtkWidget *window, const char *name G_GNUC_UNUSED,
+                            GVariant *parameter G_GNUC_UNUSED)
+{
+    lab_instructions_edit(lab_page_instructions(lab_window_page(LAB_WINDOW(window))));
 }
 
 /* Files dropped while real throws are on show are more of them. */
 static gboolean on_file_dropped(LabWindow *self, const GValue *list)
 {
-    g_autoptr(GPtrArray) views = lab_find_throws_views(self);
+    g_autoptr(GPtrArray) views = lab_descendants(self, LAB_TYPE_THROWS_VIEW);
     g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
     const GSList *dropped = g_value_get_boxed(list);
     if (!dropped)
@@ -65,7 +111,7 @@ static gboolean on_file_dropped(LabWindow *self, const GValue *list)
         g_list_store_append(files, file->data);
 
     for (guint i = 0; i < views->len; i++)
-        if (gtk_widget_get_mapped(views->pdata[i])) {
+        if (gtk_widget_get_mapped(views->pdata[i]) && !lab_is_lab_file(dropped->data)) {
             lab_throws_view_open(views->pdata[i], G_LIST_MODEL(files));
             return TRUE;
         }
@@ -111,7 +157,7 @@ static void on_realize(GtkNative *window)
 static gboolean close_request(GtkWindow *window)
 {
     LabWindow *self = LAB_WINDOW(window);
-    if (!lab_throws_allow_closing(window))
+    if (!lab_allow_closing(self))
         return TRUE;
     if (lab_board_page_may_close(self->board))
         return GTK_WINDOW_CLASS(lab_window_parent_class)->close_request(window);
@@ -124,6 +170,11 @@ static void lab_window_class_init(LabWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
+    gtk_widget_class_install_action(widget_class, "win.open-uri", "s", on_open_uri);
+    gtk_widget_class_install_action(widget_class, "win.save-lab", NULL, on_save_lab);
+    gtk_widget_class_install_action(widget_class, "win.instructions", NULL, on_instructions);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "win.save-lab",
+                                        NULL);
     gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open",
                                         NULL);
@@ -140,6 +191,7 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "window.ui");
     gtk_widget_class_bind_template_child(widget_class, LabWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, board);
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, lessons);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, export_button);
     gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
@@ -149,7 +201,8 @@ static void lab_window_class_init(LabWindowClass *class)
 
 static GtkWidget *build_experiment(gconstpointer scene)
 {
-    return lab_experiment_page_new(scene);
+    return lab_memory_restore_page(lab_experiment_page_new(scene),
+                                   ((const LabScene *)scene)->experiment->id);
 }
 
 static GtkWidget *build_puzzles(gconstpointer unused G_GNUC_UNUSED)
@@ -159,7 +212,7 @@ static GtkWidget *build_puzzles(gconstpointer unused G_GNUC_UNUSED)
 
 static GtkWidget *build_quiz(gconstpointer unused G_GNUC_UNUSED)
 {
-    return g_object_new(LAB_TYPE_QUIZ_PAGE, NULL);
+    return lab_memory_restore_page(g_object_new(LAB_TYPE_QUIZ_PAGE, NULL), LAB_PAGE_QUIZ);
 }
 
 static void lab_window_init(LabWindow *self)
@@ -178,10 +231,14 @@ static void lab_window_init(LabWindow *self)
                                         "puzzles", _("Puzzles"), "lab-puzzles-symbolic");
     adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_quiz, NULL), "quiz",
                                         _("Quiz"), "lab-quiz-symbolic");
+    lab_list_lessons(self->lessons);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 LabWindow *lab_window_new(GtkApplication *application)
 {
-    return g_object_new(LAB_TYPE_WINDOW, "application", application, NULL);
+    LabWindow *self = g_object_new(LAB_TYPE_WINDOW, "application", application, NULL);
+
+    lab_memory_restore_window(self);
+    return self;
 }

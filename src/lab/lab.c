@@ -36,11 +36,17 @@ const LabSetting *lab_page_settings(const char *page)
 
 Lab *lab_new(const char *page)
 {
+    g_autoptr(LabSettings) initial = lab_settings_new(lab_page_settings(page));
+    return lab_new_with(page, initial);
+}
+
+Lab *lab_new_with(const char *page, const LabSettings *settings)
+{
     const LabScene *scene = lab_find_scene(page);
     Lab *lab = g_new0(Lab, 1);
 
     lab->page = g_intern_string(page);
-    lab->settings = lab_settings_new(lab_page_settings(page));
+    lab->settings = lab_settings_copy(settings);
     lab->title = g_strdup("");
     lab->instructions = g_strdup("");
     lab->trials = scene ? scene->experiment->default_trials : 0;
@@ -75,7 +81,12 @@ gboolean lab_prepare(Lab *lab, GError **error)
     if (g_str_equal(lab->page, LAB_PAGE_QUIZ))
         return lab_quiz_init(&(LabQuiz){0}, lab->settings, error);
     g_clear_pointer(&lab->model, lab_model_unref);
-    lab->model = lab_model_new(lab_find_scene(lab->page)->experiment, lab->settings, error);
+
+    const LabExperiment *experiment = lab_find_scene(lab->page)->experiment;
+    if (lab->mystery && !experiment->mystery)
+        return lab_refuse(error, _("Only a coin, a die or a bag can be a mystery."));
+    lab->model =
+        (lab->mystery ? lab_model_new_secret : lab_model_new)(experiment, lab->settings, error);
     return lab->model != NULL;
 }
 
@@ -94,4 +105,18 @@ LabDropRules lab_drop_rules(const Lab *lab)
 
     return (LabDropRules){lab_value_is_blank(rounds) ? LAB_ALL_ROUNDS : (int)rounds->whole,
                           lab->settings->values[LAB_DROP_SOLID_PEGS].whole != 0};
+}
+
+Lab *lab_new_drop(LabValue board, int column, LabDropRules rules, gboolean all_columns)
+{
+    Lab *lab = lab_new(LAB_PAGE_BOARD);
+
+    lab_settings_put(lab->settings, LAB_DROP_FILE, board);
+    if (column >= 0)
+        lab_settings_set(lab->settings, LAB_DROP_COLUMN, lab_text("%d", column).text, NULL);
+    if (rules.rounds != LAB_ALL_ROUNDS)
+        lab_settings_set(lab->settings, LAB_DROP_ROUNDS, lab_text("%d", rules.rounds).text, NULL);
+    lab_settings_set(lab->settings, LAB_DROP_SOLID_PEGS, rules.solid_pegs ? "true" : "false", NULL);
+    lab_settings_set(lab->settings, LAB_DROP_ALL_COLUMNS, all_columns ? "true" : "false", NULL);
+    return lab;
 }

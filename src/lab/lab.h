@@ -39,8 +39,9 @@ typedef struct {
 /* NULL for a page that does not exist. */
 const LabSetting *lab_page_settings(const char *page);
 
-/* With the page's initial settings. */
+/* With the page's initial settings, or a copy of these. */
 Lab *lab_new(const char *page);
+Lab *lab_new_with(const char *page, const LabSettings *settings);
 void lab_free(Lab *lab);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lab, lab_free)
 
@@ -55,5 +56,6 @@ enum {
 
 gboolean lab_check_words(const Lab *lab, GError **error);
 
-/* Of a lab for the Board page. */
+/* A lab for the Board page. It takes over the board, and with no ball the column is below 0. */
+Lab *lab_new_drop(LabValue board, int column, LabDropRules rules, gboolean all_columns);
 LabDropRules lab_drop_rules(const Lab *lab);

@@ -282,7 +282,7 @@ static gboolean read_run(const Reader *reader, Lab *lab)
 
     if (!take_value(reader, &lab_trials_setting, &trials) ||
         !take_switch(reader, "wait", &lab->waits) ||
-        !take_switch(reader, "mystery", &lab->mystery) ||
+
         (lab->model->experiment->exact_if_fair &&
          !take_switch(reader, "against-fair", &lab->against_fair)) ||
         !take_text(reader, "event", &event))
@@ -301,7 +301,8 @@ static Lab *read_lab(GKeyFile *file, GError **error)
     if (!lab || !take_words(&reader, "title", &lab->title) ||
         !take_words(&reader, "instructions", &lab->instructions) ||
         !take_switch(&reader, "hide-theory", &lab->theory_hidden) ||
-        !take_value(&reader, &lab_seed_setting, &seed) || !lab_check_words(lab, error) ||
+        !take_value(&reader, &lab_seed_setting, &seed) ||
+        !take_switch(&reader, "mystery", &lab->mystery) || !lab_check_words(lab, error) ||
         !read_settings(reader, lab->settings) || !lab_prepare(lab, error) ||
         (lab->model && !read_run(&reader, lab)) || !finish_group(&reader) ||
         !read_other_groups(reader, lab))

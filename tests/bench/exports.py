@@ -92,7 +92,7 @@ def frames(probe: Probe, folder: Path) -> None:
             time_figure(probe, window, title, keys, folder)
     with probe.window(("Board", "", {})) as window:
         window.keys("ctrl+o")
-        window.answer_file_dialog("Open a Board", write_board(folder, SIZE), "Open")
+        window.answer_file_dialog("Open a Board or a Lab", write_board(folder, SIZE), "Open")
         window.read(f"{SIZE}.txt.*|.*{SIZE:,} rows.*")
         window.press("Every column at once")
         window.read(".* balls landed.")

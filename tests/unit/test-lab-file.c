@@ -13,15 +13,15 @@ static Lab *parse(const char *text, GError **error)
 
 static void test_reads_back(LabModel *model)
 {
-    g_autoptr(Lab) lab = lab_new(model->experiment->id);
+    g_autoptr(Lab) lab = lab_new_with(model->experiment->id, model->settings);
     g_autoptr(GError) error = NULL;
 
-    lab_settings_free(lab->settings);
-    lab->settings = lab_settings_copy(model->settings);
+    lab->mystery = model->experiment->mystery != NULL;
     g_assert_true(lab_prepare(lab, NULL));
+    model = lab->model;
     g_free(lab->instructions);
     lab->instructions = g_strdup("  [Settings]\n# a=b; \\n <b>&\tgrün 红");
-    lab->has_seed = lab->theory_hidden = lab->mystery = TRUE;
+    lab->has_seed = lab->theory_hidden = TRUE;
     lab->seed = G_MAXUINT32;
     lab->trials = LAB_MOST_TRIALS;
     lab->event = (LabEvent){TRUE, model->n_outcomes / 2, model->n_outcomes};
@@ -34,7 +34,8 @@ static void test_reads_back(LabModel *model)
     g_assert_no_error(error);
     g_assert_true(lab_settings_equal(again->settings, lab->settings));
     g_assert_cmpstr(again->instructions, ==, lab->instructions);
-    g_assert_true(again->has_seed && again->theory_hidden && again->mystery && !again->waits);
+    g_assert_true(again->has_seed && again->theory_hidden && !again->waits);
+    g_assert_cmpint(again->mystery, ==, lab->mystery);
     g_assert_cmpuint(again->seed, ==, G_MAXUINT32);
     g_assert_cmpuint(again->trials, ==, LAB_MOST_TRIALS);
     g_assert_true(lab_event_equal(again->event, lab->event));

@@ -50,7 +50,7 @@ def find(within, name, roles):
 class Window:
     """`page` is the page on top, because GTK 4.8 keeps the hidden ones in the tree as well."""
 
-    def __init__(self, *arguments, size=(1024, 600), **environment):
+    def __init__(self, *arguments, size=(1024, 600), page="Board", **environment):
         self.log = tempfile.TemporaryFile("w+")
         self.program = os.environ["CHANCELAB"]
         self.process = subprocess.Popen(
@@ -58,10 +58,12 @@ class Window:
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         self.id = self.window_id("Chance Lab")
         self.root = wait_for(self.application, "the application")[0]
+        size = size or [int(line.split("=")[1]) for line in xdotool(
+            "getwindowgeometry", "--shell", self.id).split() if line[0] in "WH"][1:]
         xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size)
         self.frame = self.root[0]
         self.border = wait_for(lambda: self.measure_border(size), "the new size")[0]
-        self.page = self.find_page("Board")
+        self.page = self.find_page(page)
         self.focus(self.id)
 
     def application(self):
@@ -93,9 +95,11 @@ class Window:
             self.process.wait(PATIENCE)
         finally:
             self.process.kill()
-        with self.log:
-            self.log.seek(0)
-            return self.process.returncode, self.log.read()
+        if not self.log.closed:
+            with self.log:
+                self.log.seek(0)
+                self.logged = self.log.read()
+        return self.process.returncode, self.logged
 
     @staticmethod
     def focus(window_id):

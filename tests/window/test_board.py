@@ -16,7 +16,7 @@ class BoardPage(WindowTest):
         window = self.start()
         window.read("Click a column to drop the ball.")
         window.click(window.find_in_header("Open"))
-        window.answer_file_dialog("Open a Board", BOARDS / "zigzag.txt", "Open")
+        window.answer_file_dialog("Open a Board or a Lab", BOARDS / "zigzag.txt", "Open")
         window.read("Board: zigzag.txt, 7 rows, 7 columns")
         drop(window, 3, 7)
         window.read("The ball landed in column 4.")
@@ -60,7 +60,7 @@ class BoardPage(WindowTest):
         window.press("To the End")
         window.keys("ctrl+o")
         bad = self.write("<b>&.txt", "2 2\n0 0\n0 x\n")
-        window.answer_file_dialog("Open a Board", bad, "Open")
+        window.answer_file_dialog("Open a Board or a Lab", bad, "Open")
         self.assertIn("<b>&.txt, line 3, column 3: found “x”, but a cell is 0 or 1.",
                       window.dismiss_message("Cannot Open the Board"))
         window.read("Board: Classic, 5 rows, 6 columns")

@@ -90,7 +90,7 @@ class Editor(WindowTest):
 
         def open_another():
             window.keys("ctrl+o")
-            window.answer_file_dialog("Open a Board", BOARDS / "walls.txt", "Open")
+            window.answer_file_dialog("Open a Board or a Lab", BOARDS / "walls.txt", "Open")
 
         def drop_a_file():
             with subprocess.Popen([Path(window.program).parent / "tests/window/drag-source",

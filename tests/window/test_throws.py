@@ -6,6 +6,7 @@ from driver import WindowTest, cli, wait_for, xdotool
 
 WELDON = [185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0]
 DISCARD = "Discard the Real Throws?"
+SAVE = "Save the Lab?"
 
 
 class ThrowsTest(WindowTest):
@@ -23,7 +24,7 @@ class ThrowsTest(WindowTest):
             wait_for(lambda: window.process.poll() is not None
                      or window.root.clear_cache() or window.root.childCount > 1, "an answer")
         if window.process.poll() is None:
-            window.press_in_message(DISCARD, "Discard")
+            window.press_in_message(SAVE, "Discard")
             window.process.wait(30)
         super().check_exit(window)
 
@@ -145,8 +146,7 @@ class ThrowsTest(WindowTest):
         window = self.open("Dice")
         self.enter("3\n4")
         window.keys("ctrl+q")
-        self.assertIn("Real results that have not been saved will be lost: Dice.",
-                      window.dismiss_message(DISCARD, "Cancel"))
+        window.dismiss_message(SAVE, "Cancel")
         window.read("Real throws: 7")
         window.choose_named("Groups and Saving", "Save as CSV…")
         path = self.folder / "saved.csv"

@@ -1,0 +1,18 @@
+#include "app/descendants.h"
+
+static void collect(GtkWidget *widget, GType type, GPtrArray *found)
+{
+    if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
+        g_ptr_array_add(found, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        collect(child, type, found);
+}
+
+GPtrArray *lab_descendants(gpointer root, GType type)
+{
+    GPtrArray *found = g_ptr_array_new();
+
+    collect(root, type, found);
+    return found;
+}

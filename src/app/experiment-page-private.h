@@ -1,0 +1,52 @@
+/* What the files of the experiment page share. */
+#pragma once
+
+#include "app/exact-laws.h"
+#include "app/experiment-page.h"
+#include "app/page.h"
+#include "app/play-controls.h"
+#include "app/predict-bar.h"
+#include "app/results-view.h"
+#include "app/seed-field.h"
+#include "app/stage-panel.h"
+#include "app/throws-view.h"
+#include "app/ticker.h"
+#include "app/why-view.h"
+
+struct _LabExperimentPage {
+    GtkBox parent;
+    GtkWidget *sidebar;
+    GtkLabel *title, *question;
+    LabSettingsForm *form;
+    LabSeedField *seed;
+    GtkCheckButton *against_fair;
+    LabPredictBar *predict;
+    LabRevealView *answers;
+    LabStagePanel *panel;
+    LabWhyView *why; /* may be NULL */
+    LabThrowsView *throws;
+    LabResultsView *results;
+    LabPlayControls *controls;
+    LabSettingField *trials;
+    GtkLabel *trials_error;
+    GtkWidget *run_button;
+    GtkWidget *running;
+    GtkProgressBar *progress;
+
+    const LabScene *scene;
+    LabModel *model;
+    LabStage *stage;
+    LabSession *session;
+    LabExactLaws laws;
+    LabEvent event;
+    LabTicker ticker;
+
+    double reported_at;
+    guint64 reported_trials;
+    gboolean was_running;
+};
+
+/* An empty one, with the seed on show. */
+void lab_experiment_page_start_tally(LabExperimentPage *self);
+
+void lab_experiment_page_implement(LabPageInterface *page);
