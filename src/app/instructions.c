@@ -63,11 +63,14 @@ void lab_instructions_edit(LabInstructions *self)
         gtk_builder_new_from_resource(LAB_RESOURCES "instructions-dialog.ui");
     GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
 
-    gtk_entry_set_buffer(GTK_ENTRY(gtk_builder_get_object(builder, "title")), self->title_buffer);
+    GtkEntry *title = GTK_ENTRY(gtk_builder_get_object(builder, "title"));
+
+    gtk_entry_set_buffer(title, self->title_buffer);
     gtk_text_view_set_buffer(GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text")),
                              self->text_buffer);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
     gtk_window_present(dialog);
+    gtk_entry_grab_focus_without_selecting(title);
 }
 
 static void finalize(GObject *object)

@@ -148,11 +148,16 @@ static void draw_value_axis(const LabHistogram *self, LabCanvas *canvas)
     guint every = (guint)lab_round_step(fmax(1, room / pitch(self)) * self->group);
     every *= every % self->group == 0 ? 1 : 2;
 
-    for (guint i = 0; i < self->bars->len; i++)
-        if (lab_outcome_is_round(model, bar_at(self, i)->last, every))
+    for (guint i = 0; i < self->bars->len; i++) {
+        const gboolean apart = i < model->n_apart;
+        const gboolean crowds_apart =
+            model->n_apart > 0 && !apart && (i + 1 - model->n_apart) * pitch(self) < room;
+
+        if (lab_outcome_is_round(model, bar_at(self, i)->last, every) && !crowds_apart)
             lab_plot_draw_tick(&self->plot, canvas,
-                               middle(self, i) + (self->group > 1 ? pitch(self) / 2 : 0),
+                               middle(self, i) + (self->group > 1 && !apart ? pitch(self) / 2 : 0),
                                lab_model_label(model, bar_at(self, i)->last).text);
+    }
 
     g_autofree char *title = axis_title(self);
     lab_plot_draw_x_title(&self->plot, canvas, title);
@@ -295,10 +300,12 @@ static void draw_law(const LabHistogram *self, LabCanvas *canvas)
                            lab_model_has_mean(self->drawn->model);
     for (guint i = 0; i < self->bars->len; i++) {
         const double x = middle(self, i), y = lab_plot_y(&self->plot, expected(self, i));
-        if (curve)
+        if (curve && bar_at(self, i)->first >= self->drawn->model->n_apart) {
             cairo_line_to(canvas->cr, x, y);
-        else if (expected(self, i) > 0 || !self->drawn->model->has_gaps)
+        } else if (expected(self, i) > 0 || !self->drawn->model->has_gaps) {
             lab_canvas_line(canvas, x - half, y, x + half, y);
+            cairo_new_sub_path(canvas->cr);
+        }
     }
     /* On a bar of its own colour, the law would be lost without an edge. */
     if (is_coloured(self)) {

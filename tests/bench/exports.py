@@ -7,7 +7,6 @@ import random
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -50,22 +49,14 @@ def commands(folder: Path) -> None:
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
-def longest_frame(probe: Probe, work: Callable[[], object]) -> str:
-    start = time.monotonic()
-    work()
-    time.sleep(1)
-    ends = probe.times("frame", start)
-    return f"{1000 * max(later - sooner for sooner, later in zip(ends, ends[1:])):.0f}"
-
-
 def save(probe: Probe, window: Any, keys: list[str], title: str, file: Path) -> str:
     """From the dialog's answer on, since opening GTK's dialog takes the same for any file."""
     file.unlink(missing_ok=True)
     window.export(*keys)
     window.focus_dialog(title)
     time.sleep(0.5)
-    return longest_frame(probe, lambda: (window.answer_file_dialog(title, file, "Save"),
-                                         driver.wait_for(file.exists, file.name)))
+    return probe.longest_frame(lambda: (window.answer_file_dialog(title, file, "Save"),
+                                       driver.wait_for(file.exists, file.name)))
 
 
 def time_figure(probe: Probe, window: Any, title: str, keys: list[str], folder: Path) -> None:
@@ -73,9 +64,9 @@ def time_figure(probe: Probe, window: Any, title: str, keys: list[str], folder: 
     cells = [save(probe, window, [*keys, key], "Save the Figure", folder / f"figure.{form}")
              for form, key in FORMATS.items()]
     window.export(*keys)
-    cells.append(longest_frame(probe, lambda: window.keys("c")))
+    cells.append(probe.longest_frame(lambda: window.keys("c")))
     (folder / "output.pdf").unlink(missing_ok=True)
-    cells.append(longest_frame(probe, window.print_to_file))
+    cells.append(probe.longest_frame(window.print_to_file))
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 

@@ -7,16 +7,19 @@ foreach name, programs : {
   'rates': [cli_program],
   'commands': [cli_program, bare_loop],
   'boards': [cli_program],
+  'observed': [cli_program],
 }
   benchmark(name, python, args: ['-B', files(name + '.py'), programs], timeout: 0, verbose: true)
 endforeach
 
-benchmark(
-  'window',
-  on_display,
-  args: ['/usr/bin/python3', files('window.py'), probe, empty_window],
-  env: window_environment,
-  depends: [cli_program, window_program],
-  timeout: 0,
-  verbose: true,
-)
+foreach name, programs : {'window': [probe, empty_window], 'exports': [probe]}
+  benchmark(
+    name,
+    on_display,
+    args: ['/usr/bin/python3', files(name + '.py'), programs],
+    env: window_environment,
+    depends: [cli_program, window_program],
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

@@ -1,7 +1,7 @@
 """Times the real window: python3 window.py PATH-TO-probe PATH-TO-empty-window [PART...]
 
 Run it through tests/window/on-display, with CHANCELAB set. The parts are start, frames, response,
-idle and memory, which are the default, and endurance, which plays for ten minutes.
+opening, idle and memory, which are the default, and endurance, which plays for ten minutes.
 """
 import importlib
 import os
@@ -21,7 +21,7 @@ driver = importlib.import_module("driver")
 SIZE = (1280, 800)
 WATCHED = 3.0  # seconds
 
-# A tab, the name of its number of trials, and settings to type.
+# A tab, or two with a slash, the name of its number of trials, and settings to type.
 Scene = tuple[str, str, dict[str, str]]
 SCENES: list[Scene] = [
     ("Galton", "Balls", {}),
@@ -31,6 +31,12 @@ SCENES: list[Scene] = [
     ("Coins", "Flips", {"Coins per flip": "1000"}),
     ("Dice", "Rolls", {"Notation": "4d6kh3"}),
     ("Dice", "Rolls", {"Notation": "20d1000"}),
+    ("Draws", "Draws", {}),
+    ("Puzzles/The forgotten PIN", "Attempts", {}),
+    ("Puzzles/Birthdays", "Rooms", {}),
+    ("Puzzles/Monty Hall", "Games", {}),
+    ("Puzzles/The collector", "Albums", {}),
+    ("Puzzles/Streaks", "Rounds", {}),
 ]
 
 
@@ -49,7 +55,8 @@ class Probe:
         window = driver.Window(size=SIZE, **self.environment,
                                **({"LAB_PROBE_SPIN": "1"} if spin else {}))
         try:
-            window.show(scene[0])
+            for tab in scene[0].split("/"):
+                window.show(tab)
             for label, text in scene[2].items():
                 window.type(label, text)
             yield window
@@ -65,6 +72,13 @@ class Probe:
         gaps = sorted(later - sooner for sooner, later in zip(ends, ends[1:]))
         return f"{1 / statistics.median(gaps):.0f} | {1000 * gaps[len(gaps) * 99 // 100]:.0f}"
 
+    def longest_frame(self, work: Callable[[], object]) -> str:
+        start = time.monotonic()
+        work()
+        time.sleep(1)
+        ends = self.times("frame", start)
+        return f"{1000 * max(later - sooner for sooner, later in zip(ends, ends[1:])):.0f}"
+
     def response(self, key: str) -> str:
         """Milliseconds from starting to send a key to the end of the first frame after it."""
         start = time.monotonic()
@@ -74,7 +88,8 @@ class Probe:
 
 
 def title(scene: Scene) -> str:
-    return ", ".join([scene[0], *(f"{label.lower()} {text}" for label, text in scene[2].items())])
+    return ", ".join([scene[0].split("/")[-1],
+                      *(f"{label.lower()} {text}" for label, text in scene[2].items())])
 
 
 def status(pid: int, field: str) -> int:
@@ -140,6 +155,36 @@ def response(probe: Probe) -> None:
             print(f"| {name} | {changed} | {1000 * (time.monotonic() - began):.0f} |")
 
 
+def opening(probe: Probe) -> None:
+    """From the dialog's answer on, since opening GTK's dialog takes the same for any file."""
+    rows = ("0" * 2000 + ";" + "01" * 1000 + ";" + "0" * 2000 + ";" + "10" * 1000 + ";") * 500
+    head = "[Chance Lab]\nversion=1\nseed=1\n"
+    files = {
+        "a small lab": ("chancelab", head + "page=dice\ntrials=1000"),
+        "a lab of 10⁹ rolls": ("chancelab", head + "page=dice\ntrials=1e9"),
+        "a lab with a 2,000 × 2,000 board":
+            ("chancelab", f"{head}page=galton\n[Board]\nrows={rows[:-2001]}{'0' * 2000}"),
+        "a million real throws": ("csv", "1\n2\n3\n4\n" * 250_000),
+    }
+    print("| opening | longest frame, ms |\n| --- | ---: |")
+    for name, (suffix, text) in files.items():
+        path = probe.log.with_name(f"opened.{suffix}")
+        path.write_text(text)
+        with probe.window(("Dice", "Rolls", {})) as window:
+            if suffix == "csv":
+                window.press("Real Throws")
+                window.press("Open…")
+            else:
+                window.keys("ctrl+o")
+            dialog = "Open Real Results" if suffix == "csv" else "Open a Board or a Lab"
+            window.focus_dialog(dialog)
+            time.sleep(0.5)
+            longest = probe.longest_frame(lambda: window.answer_file_dialog(dialog, path, "Open"))
+            print(f"| {name} | {longest} |", flush=True)
+            window.process.terminate()
+            window.process.wait()
+
+
 def idle(probe: Probe) -> None:
     with probe.window(SCENES[0], spin=False) as window:
         window.press("Step")
@@ -168,7 +213,8 @@ def endurance(probe: Probe) -> None:
 
 
 def main() -> None:
-    parts: list[Callable[[Probe], None]] = [start, frames, response, idle, memory, endurance]
+    parts: list[Callable[[Probe], None]] = [
+        start, frames, response, opening, idle, memory, endurance]
     wanted = sys.argv[3:] or [part.__name__ for part in parts[:-1]]
     with tempfile.TemporaryDirectory() as folder:
         for part in parts:

@@ -47,7 +47,7 @@ class Galton(CommandTest):
                                      for name in ("funnel", "two-humps", "ramp", "trap"))
         self.assertEqual([8 * chance for chance in funnel.values()], [1, 3, 3, 1])
         self.assertEqual([64 * chance for chance in humps.values()], [1, 5, 10, 10, 5, 1] * 2)
-        self.assertEqual(max(ramp, key=ramp.get), min(ramp))
+        self.assertEqual([32 * chance for chance in ramp.values()], [16, 10, 5, 1])
         self.assertGreater(trap[-1], 0)
 
     def test_the_middle_moves_off_a_peg(self):
