@@ -12,10 +12,13 @@
 static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
                      gpointer application)
 {
+    g_autofree char *comments =
+        g_strdup_printf("%s\n\n%s", _("A probability lab for teachers and their pupils"),
+                        _("The German, Spanish and French texts are model-translated."));
+
     adw_show_about_window(gtk_application_get_active_window(application), "application-name",
                           g_get_application_name(), "application-icon", LAB_APPLICATION_ID,
-                          "version", LAB_VERSION, "comments",
-                          _("A probability lab for teachers and their pupils"), "license-type",
+                          "version", LAB_VERSION, "comments", comments, "license-type",
                           GTK_LICENSE_GPL_3_0, NULL);
 }
 

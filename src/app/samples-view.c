@@ -24,7 +24,7 @@ struct _LabSamplesView {
     GtkProgressBar *progress;
     GtkStack *pages;
     LabFigureView *figure;
-    GtkLabel *outcome;
+    GtkLabel *invitation, *outcome;
 
     GtkWidget *settings;
     LabSeedField *seed;
@@ -157,6 +157,7 @@ static void lab_samples_view_class_init(LabSamplesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, pages);
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, figure);
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, outcome);
+    gtk_widget_class_bind_template_child(widget_class, LabSamplesView, invitation);
     gtk_widget_class_bind_template_callback(widget_class, on_take);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
 }
@@ -164,6 +165,12 @@ static void lab_samples_view_class_init(LabSamplesViewClass *class)
 static void lab_samples_view_init(LabSamplesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+
+    /* Not in the template, where nothing can tell xgettext that "% i" is no format. */
+    gtk_label_set_text(self->invitation,
+                       /* xgettext:no-c-format */
+                       _("Take many samples to see how much their estimates differ, and how often "
+                         "a 95% interval misses. Then take larger ones and compare."));
     self->chart = lab_samples_chart_new();
     lab_figure_view_set_figure(self->figure, lab_samples_chart_figure(self->chart));
     lab_setting_field_set_setting(self->count, &lab_samples_setting);

@@ -44,7 +44,9 @@ static void append_text(GString *text, const LabSamples *samples, GHashTable *kn
                                  : NULL;
     g_autofree char *summary = lab_samples_describe(samples);
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    const char *const titles[] = {_("Sample"), title, _("Low"), _("High"), _("95% interval")};
+    /* xgettext:no-c-format */
+    const char *interval = _("95% interval");
+    const char *const titles[] = {_("Sample"), title, _("Low"), _("High"), interval};
 
     for (guint column = 0; column < G_N_ELEMENTS(titles); column++)
         g_ptr_array_add(cells, g_strdup(titles[column]));

@@ -287,6 +287,7 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
     draw_decades(self, shows_gap(self) ? &gap.plot : &estimate.plot, canvas);
 
     const LabLegendKey keys[] = {
+        /* xgettext:no-c-format */
         {self->drawn->judged ? _("95% of runs") : NULL, FUNNEL_ALPHA, palette->accent,
          LAB_KEY_BLOCK},
         {!self->drawn->judged        ? NULL
