@@ -86,7 +86,7 @@ GBytes *lab_file_write(const Lab *lab, GError **error)
     if (lab->model)
         write_run(file, lab);
     write_settings(file, lab->settings);
-    for (guint i = 0; i < lab->groups->len; i++)
+    for (guint i = 0; lab->model && i < lab->groups->len; i++)
         write_group(file, lab->model, i + 1, lab_groups_at(lab->groups, i));
 
     g_autofree char *text = g_key_file_to_data(file, &length, NULL);

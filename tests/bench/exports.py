@@ -56,7 +56,7 @@ def save(probe: Probe, window: Any, keys: list[str], title: str, file: Path) -> 
     window.focus_dialog(title)
     time.sleep(0.5)
     return probe.longest_frame(lambda: (window.answer_file_dialog(title, file, "Save"),
-                                       driver.wait_for(file.exists, file.name)))
+                                        driver.wait_for(file.exists, file.name)))
 
 
 def time_figure(probe: Probe, window: Any, title: str, keys: list[str], folder: Path) -> None:

@@ -64,7 +64,7 @@ static void find_bins(LabCourse *course, const int *forks)
 
 void lab_course_explore(LabCourse *course, const LabBoard *board, int start)
 {
-    g_autofree int *forks = g_new(int, (gsize)board->columns);
+    g_autofree int *forks = g_new0(int, (gsize)board->columns);
 
     *course = (LabCourse){.bounces = g_array_new(FALSE, FALSE, sizeof(LabBounce)),
                           .leftmost = start,
