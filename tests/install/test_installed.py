@@ -56,6 +56,15 @@ class Programs(InstalledTest):
         window.type("Tries", "1e6", then="Return")
         window.read(f"Hits: {report['outcomes'][1]['count']:,}")
 
+    def test_the_window_opens_a_lab_and_keeps_its_settings(self):
+        lab = SHARE / "chancelab/labs/galton.chancelab"
+        window = self.start(lab, page="Galton", GSETTINGS_BACKEND="keyfile",
+                            XDG_CONFIG_HOME=str(self.folder))
+        window.read("From Pegs to Pascal")
+        window.close()
+        self.assertEqual(self.output("gsettings", "get", ID, "page", GSETTINGS_BACKEND="keyfile",
+                                     XDG_CONFIG_HOME=str(self.folder)), "'galton'\n")
+
     def test_every_sample_is_there_and_every_lab_runs(self):
         for folder in "boards", "labs":
             self.assertEqual(files(SHARE / "chancelab" / folder), files(PROJECT / "data" / folder))
