@@ -8,6 +8,7 @@
     <file>counts-view.ui</file>
     <file>ending-list.ui</file>
     <file>experiment-page.ui</file>
+    <file>figure-numbers.ui</file>
     <file>game-view.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>mark-list.ui</file>

@@ -43,7 +43,7 @@ struct _LabExperimentPage {
 
     double reported_at;
     guint64 reported_trials;
-    gboolean was_running;
+    gboolean owes_news; /* to a screen reader, when the trials under way end */
 };
 
 /* An empty one, with the seed on show. */

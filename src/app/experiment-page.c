@@ -109,9 +109,9 @@ static LabTickNeed take_step(GtkWidget *page, double now)
     if (lab_session_tally(self->session)->trials != self->reported_trials &&
         (!busy || now - self->reported_at >= REPORT_INTERVAL))
         show_report(self);
-    if (self->was_running && !busy)
+    if (self->owes_news && !busy)
         lab_results_view_announce(self->results);
-    self->was_running = running;
+    self->owes_news = busy;
     gtk_widget_set_visible(self->running, running);
     lab_play_controls_set_playing(self->controls,
                                   lab_session_mode(self->session) == LAB_SESSION_PLAYING);
@@ -130,7 +130,7 @@ void lab_experiment_page_start_tally(LabExperimentPage *self)
         lab_session_new(self->model, lab_seed_field_seed(self->seed), self->scene->kept);
     if (self->scene->step_seconds)
         lab_session_set_longest_flight(self->session, self->scene->step_seconds(self->model));
-    self->was_running = FALSE;
+    self->owes_news = FALSE;
     lab_stage_set_session(self->stage, self->session);
     show_report(self);
     lab_ticker_wake(&self->ticker);
@@ -203,8 +203,10 @@ static gboolean get_ready(LabExperimentPage *self)
 
 static void step(LabExperimentPage *self)
 {
-    if (lab_session_mode(self->session) != LAB_SESSION_RUNNING && get_ready(self))
+    if (lab_session_mode(self->session) != LAB_SESSION_RUNNING && get_ready(self)) {
         lab_session_step(self->session, lab_now());
+        self->owes_news = TRUE;
+    }
 }
 
 static void play(LabExperimentPage *self)
@@ -252,7 +254,7 @@ static void launch(LabExperimentPage *self, guint64 count)
     else
         lab_session_run(self->session, count);
     gtk_progress_bar_set_fraction(self->progress, 0);
-    self->was_running = TRUE;
+    self->owes_news = TRUE;
 }
 
 static void run(LabExperimentPage *self)
@@ -279,7 +281,7 @@ static void simulate_as_many(LabExperimentPage *self)
     lab_setting_field_set_text(self->trials, lab_format_whole((gint64)count).text);
     reset(self);
     lab_session_run(self->session, count);
-    self->was_running = TRUE;
+    self->owes_news = TRUE;
     lab_ticker_wake(&self->ticker);
 }
 

@@ -1,5 +1,7 @@
 #include "app/pane.h"
 
+#include "app/style.h"
+
 struct _LabPane {
     AdwBin parent;
 };
@@ -8,11 +10,7 @@ G_DEFINE_FINAL_TYPE(LabPane, lab_pane, ADW_TYPE_BIN)
 
 static int least(GtkWidget *pane, GtkOrientation orientation, int for_size)
 {
-    int minimum = 0;
-
-    gtk_widget_measure(adw_bin_get_child(ADW_BIN(pane)), orientation, for_size, &minimum, NULL,
-                       NULL, NULL);
-    return minimum;
+    return lab_least_size(adw_bin_get_child(ADW_BIN(pane)), orientation, for_size);
 }
 
 static void measure(GtkWidget *pane, GtkOrientation orientation, int for_size G_GNUC_UNUSED,

@@ -31,6 +31,7 @@ struct _LabPredictBar {
     LabModel *model;
     LabPrediction prediction; /* which holds still once it is revealed */
     LabMysteryState mystery;  /* of this round, even after its reveal */
+    LabMysteryState before_inventing;
     gboolean revealed;
     gboolean has_trials;
 };
@@ -52,7 +53,9 @@ static gboolean asks_chance(LabPredictBar *self)
 static char *write_hint(LabPredictBar *self)
 {
     if (self->revealed)
-        return g_strdup(_("The theory shows on this page until the next round."));
+        return g_strdup(gtk_toggle_button_get_active(self->answers_button)
+                            ? _("Press Answers to close them and go back to the experiment.")
+                            : _("The theory shows on this page until the next round."));
     if (asks_chance(self))
         return g_strdup(
             _("Type a guess, run, then reveal. Click the chart to ask about other bars."));
@@ -94,6 +97,8 @@ static void show_state(LabPredictBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self->form), !secret);
     gtk_widget_set_visible(self->card, secret);
     gtk_label_set_text(self->subject, self->model->is_secret ? self->model->description : "");
+    if (self->revealed)
+        show_words(self);
 }
 
 static void forget_guess(LabPredictBar *self)
@@ -211,9 +216,17 @@ static void invent(LabPredictBar *self)
 {
     g_autoptr(GRand) random = g_rand_new();
     g_auto(GStrv) texts = self->model->experiment->mystery->invent(random);
+    self->before_inventing = lab_predict_bar_mystery(self);
     lab_predict_bar_set_mystery(self, LAB_MYSTERY_PICKED);
     if (self->model->is_secret)
         lab_settings_form_enter(self->form, (const char *const *)texts);
+}
+
+/* The secret was turned down, and settings that have been on show make no mystery. */
+static void on_settings_restored(LabPredictBar *self)
+{
+    if (lab_predict_bar_mystery(self) == LAB_MYSTERY_PICKED)
+        lab_predict_bar_set_mystery(self, self->before_inventing);
 }
 
 void lab_predict_bar_next_round(LabPredictBar *self)
@@ -262,6 +275,7 @@ void lab_predict_bar_set_up(LabPredictBar *self, LabSettingsForm *form, LabRevea
                        _("Is it fair? Its settings are secret until you press Reveal."), "body"));
     gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(form))), self->card,
                                GTK_WIDGET(form));
+    g_signal_connect_swapped(form, "restored", G_CALLBACK(on_settings_restored), self);
     lab_theory_switch_watch(G_CALLBACK(on_switch), self);
 }
 

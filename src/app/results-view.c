@@ -1,6 +1,7 @@
 #include "app/results-view.h"
 
 #include "app/counts-view.h"
+#include "app/figure-numbers.h"
 #include "app/figure-view.h"
 #include "app/outcome-table.h"
 #include "app/resources.h"
@@ -165,10 +166,11 @@ void lab_results_view_announce(LabResultsView *self)
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (!focus || !gtk_widget_get_mapped(focus)) {
         gtk_widget_grab_focus(self->summary);
-    } else if (GTK_IS_BUTTON(focus)) {
-        /* The button keeps the focus, to be pressed again; a new description is read out. */
-        gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       gtk_label_get_text(self->headline), -1);
+    } else if (gtk_widget_get_mapped(self->summary)) {
+        /* The control keeps the focus, to be used again; a new description is read out. */
+        gtk_accessible_update_property(
+            GTK_ACCESSIBLE(GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : focus),
+            GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text(self->headline), -1);
     }
 }
 
@@ -199,6 +201,7 @@ static void lab_results_view_class_init(LabResultsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, clear_event);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, table);
     gtk_widget_class_bind_template_child(widget_class, LabResultsView, views);
+    gtk_widget_class_bind_template_callback(widget_class, lab_show_figure_numbers);
     gtk_widget_class_bind_template_callback(widget_class, on_clear_event);
     gtk_widget_class_bind_template_callback(widget_class, on_event);
     gtk_widget_class_bind_template_callback(widget_class, on_zoom);

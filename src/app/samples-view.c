@@ -1,5 +1,6 @@
 #include "app/samples-view.h"
 
+#include "app/figure-numbers.h"
 #include "app/figure-view.h"
 #include "app/resources.h"
 #include "app/setting-field.h"
@@ -158,6 +159,7 @@ static void lab_samples_view_class_init(LabSamplesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, figure);
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, outcome);
     gtk_widget_class_bind_template_child(widget_class, LabSamplesView, invitation);
+    gtk_widget_class_bind_template_callback(widget_class, lab_show_figure_numbers);
     gtk_widget_class_bind_template_callback(widget_class, on_take);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
 }

@@ -38,7 +38,7 @@ struct _LabSettingsForm {
 
 G_DEFINE_FINAL_TYPE(LabSettingsForm, lab_settings_form, GTK_TYPE_BOX)
 
-static guint entered;
+static guint entered, restored;
 
 static void on_entered(LabSettingsForm *self)
 {
@@ -140,6 +140,7 @@ void lab_settings_form_load(LabSettingsForm *self, const LabSettings *settings)
 void lab_settings_form_restore(LabSettingsForm *self)
 {
     lab_settings_form_load(self, self->applied);
+    g_signal_emit(self, restored, 0);
 }
 
 static GtkWidget *editor_for(const LabSetting *setting, LabSettingField *field)
@@ -227,6 +228,8 @@ static void lab_settings_form_class_init(LabSettingsFormClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "form.preset", "u", on_preset);
+    restored = g_signal_new("restored", LAB_TYPE_SETTINGS_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                            NULL, G_TYPE_NONE, 0);
     entered = g_signal_new("entered", LAB_TYPE_SETTINGS_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                            NULL, G_TYPE_NONE, 0);
 }

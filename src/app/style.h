@@ -10,6 +10,14 @@ static inline void lab_set_css_class(gpointer widget, const char *name, gboolean
         gtk_widget_remove_css_class(widget, name);
 }
 
+static inline int lab_least_size(GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+    int minimum = 0;
+
+    gtk_widget_measure(widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+    return minimum;
+}
+
 /* It wraps to the width that it is given, and asks for none. */
 static inline GtkWidget *lab_centred_label_new(const char *text, const char *style)
 {

@@ -428,6 +428,7 @@ static void lab_throws_grid_init(LabThrowsGrid *self)
 {
     self->sheet.outcomes = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_valign(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_ALIGN_CENTER);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify",
                             G_CALLBACK(gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);

@@ -9,18 +9,16 @@
 #include "app/lazy-page.h"
 #include "app/memory.h"
 #include "app/page-actions.h"
+#include "app/projector.h"
 #include "app/puzzles-page.h"
 #include "app/quiz-page.h"
 #include "app/resources.h"
-#include "app/style.h"
+#include "app/shrinker.h"
 #include "app/throws-view.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
 
-/* From this size on everything is drawn larger, to be read from the back of a room. */
 enum {
-    ROOMY_WIDTH = 1600,
-    ROOMY_HEIGHT = 900,
     NUMBERED_PAGES = 9
 };
 
@@ -30,7 +28,7 @@ struct _LabWindow {
     LabBoardPage *board;
     GtkDropTarget *drop_target;
     GMenu *lessons;
-    GtkMenuButton *export_button;
+    GtkMenuButton *export_button, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(LabWindow, lab_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -143,15 +141,19 @@ static void on_page_shown(LabWindow *self)
         gtk_widget_grab_focus(page);
 }
 
-static void on_layout(GtkWidget *window, int width, int height)
+static void rescue_focus(gpointer window)
 {
-    lab_set_css_class(window, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
+    g_autoptr(LabWindow) self = window;
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (gtk_widget_get_mapped(window) &&
+        (!focus || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+        gtk_widget_grab_focus(adw_view_stack_get_visible_child(self->pages));
 }
 
-static void on_realize(GtkNative *window)
+/* GTK would leave the focus in a closed submenu, where the window's keys do not work. */
+static void on_menu_closed(LabWindow *self)
 {
-    g_signal_connect_object(gtk_native_get_surface(window), "layout", G_CALLBACK(on_layout), window,
-                            G_CONNECT_SWAPPED);
+    g_idle_add_once(rescue_focus, g_object_ref(self));
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -175,28 +177,28 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.instructions", NULL, on_instructions);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "win.save-lab",
                                         NULL);
-    gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_h, GDK_CONTROL_MASK,
                                         "app.hide-theory", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "win.projector", NULL);
     for (guint i = 0; i < NUMBERED_PAGES; i++)
         gtk_widget_class_add_binding(widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, show_page, "u", i);
     lab_page_bind_keys(widget_class, forward_to_page);
 
     g_type_ensure(LAB_TYPE_BOARD_PAGE);
+    g_type_ensure(LAB_TYPE_SHRINKER);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "window.ui");
     gtk_widget_class_bind_template_child(widget_class, LabWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, board);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, lessons);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, LabWindow, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
-    gtk_widget_class_bind_template_callback(widget_class, on_realize);
 }
 
 static GtkWidget *build_experiment(gconstpointer scene)
@@ -218,6 +220,7 @@ static GtkWidget *build_quiz(gconstpointer unused G_GNUC_UNUSED)
 static void lab_window_init(LabWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    lab_projector_attach(GTK_WINDOW(self));
     lab_export_button_set_up(self->export_button);
     gtk_drop_target_set_gtypes(self->drop_target, (GType[]){GDK_TYPE_FILE_LIST}, 1);
     for (guint i = 0; lab_scenes[i]; i++) {
@@ -232,6 +235,8 @@ static void lab_window_init(LabWindow *self)
     adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_quiz, NULL), "quiz",
                                         _("Quiz"), "lab-quiz-symbolic");
     lab_list_lessons(self->lessons);
+    g_signal_connect_swapped(gtk_menu_button_get_popover(self->menu_button), "closed",
+                             G_CALLBACK(on_menu_closed), self);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 

@@ -23,4 +23,8 @@ struct LabFigure {
     char *(*describe_part)(const LabFigure *figure, int part);
     int n_parts;
     int lit_part; /* set by whoever shows the figure */
+
+    /* Optional: the numbers that were last drawn. Cells are parted by tabs, the first line has the
+     * columns' titles, and a blank line begins another table. */
+    char *(*tabulate)(const LabFigure *figure);
 };

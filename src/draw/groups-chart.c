@@ -167,6 +167,32 @@ static char *describe_part(const LabFigure *figure, int part)
                            format_estimate(self, point, point->pooled).text);
 }
 
+static char *tabulate(const LabFigure *figure)
+{
+    const LabGroupsChart *self = (const LabGroupsChart *)figure;
+    g_autofree char *title = lab_gauge_title(&self->gauge);
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "%s\t%s\t%s\t%s", _("Group"),
+                    _(self->drawn->model->experiment->trials_title),
+                    g_strdelimit(title, "\t\n", ' '), _("Pooled so far"));
+    if (self->drawn->judged)
+        g_string_append_printf(text, "\t%s", _("Chance band"));
+    for (guint i = 0; i < self->points->len; i++) {
+        const Point *point = point_at(self, i);
+        g_autofree char *name = lab_groups_title(self->drawn->groups, point->group);
+        g_string_append_printf(text, "\n%s\t%s\t%s\t%s\t", g_strdelimit(name, "\t\n", ' '),
+                               lab_format_whole((gint64)point->trials).text,
+                               format_estimate(self, point, point->own).text,
+                               format_estimate(self, point, point->pooled).text);
+        if (isfinite(point->band.high))
+            g_string_append_printf(text, _("%s to %s"),
+                                   format_estimate(self, point, point->band.low).text,
+                                   format_estimate(self, point, point->band.high).text);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static void draw_chart(LabGroupsChart *self, LabCanvas *canvas)
 {
     const LabPalette *palette = canvas->look.palette;
@@ -237,6 +263,7 @@ LabGroupsChart *lab_groups_chart_new(void)
                                 .caption = write_caption,
                                 .part_at = part_at,
                                 .describe_part = describe_part,
+                                .tabulate = tabulate,
                                 .lit_part = LAB_NO_PART};
     chart->points = g_array_new(FALSE, FALSE, sizeof(Point));
     return chart;

@@ -217,24 +217,69 @@ static void draw_scale(const LabSamplesChart *self, const LabPlot *lower, LabCan
     lab_plot_draw_x_title(lower, canvas, whole ? whole : title);
 }
 
+static LabText name_range(const LabGauge *gauge, LabInterval values, double precision)
+{
+    if (!isfinite(values.low))
+        return lab_text("%s", _("No estimate"));
+
+    const LabText low = lab_gauge_format(gauge, values.low, precision);
+    return !isfinite(values.high) ? lab_text(_("%s or more"), low.text)
+           : values.low == values.high
+               ? low
+               : lab_text(_("%s to %s"), low.text,
+                          lab_gauge_format(gauge, values.high, precision).text);
+}
+
+static LabText name_bin(const Series *series, guint bin)
+{
+    const LabInterval edges = edges_of(series, bin);
+    return name_range(
+        &series->samples->gauge,
+        between(value_in(series, bin, 0), value_in(series, bin, (double)series->width - 1)),
+        isfinite(edges.high) ? edges.high - edges.low : 0);
+}
+
 static char *describe_part(const LabFigure *figure, int part)
 {
     const Series *series = &((const LabSamplesChart *)figure)->latest;
-    const LabGauge *gauge = &series->samples->gauge;
     const guint count = g_array_index(series->counts, guint, part);
-    const LabInterval values = between(value_in(series, (guint)part, 0),
-                                       value_in(series, (guint)part, (double)series->width - 1));
-    const LabInterval edges = edges_of(series, (guint)part);
-    const double precision = isfinite(edges.high) ? edges.high - edges.low : 0;
-    const LabText low = lab_gauge_format(gauge, isfinite(values.low) ? values.low : 0, precision);
-    const LabText where = !isfinite(values.low)    ? lab_text("%s", _("No estimate"))
-                          : !isfinite(values.high) ? lab_text(_("%s or more"), low.text)
-                          : series->width == 1
-                              ? low
-                              : lab_text(_("%s to %s"), low.text,
-                                         lab_gauge_format(gauge, values.high, precision).text);
-    return g_strdup_printf(ngettext("%s: %s sample", "%s: %s samples", count), where.text,
-                           lab_format_whole(count).text);
+    return g_strdup_printf(ngettext("%s: %s sample", "%s: %s samples", count),
+                           name_bin(series, (guint)part).text, lab_format_whole(count).text);
+}
+
+static void tabulate_intervals(const LabSamplesChart *self, GString *text)
+{
+    const LabSamples *samples = self->latest.samples;
+    g_string_append_printf(text, "\n\n%s\t%s", C_("statistics", "Sample"), _("95% interval"));
+    if (!isnan(samples->truth))
+        g_string_append_printf(text, "\t%s", _("Result"));
+    for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++) {
+        const LabInterval interval = self->intervals[i];
+        g_string_append_printf(
+            text, "\n%u\t%s", i + 1,
+            name_range(&samples->gauge, interval,
+                       isfinite(interval.high) ? (interval.high - interval.low) / 10 : 0)
+                .text);
+        if (!isnan(samples->truth))
+            g_string_append_printf(
+                text, "\t%s", self->missed[i] ? C_("interval", "misses") : C_("interval", "holds"));
+    }
+}
+
+static char *tabulate(const LabFigure *figure)
+{
+    const LabSamplesChart *self = (const LabSamplesChart *)figure;
+    g_autofree char *title = lab_gauge_title(&self->latest.samples->gauge);
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "%s\t%s", g_strdelimit(title, "\t\n", ' '), _("Samples"));
+    for (guint bin = 0; bin < self->latest.counts->len; bin++)
+        g_string_append_printf(
+            text, "\n%s\t%s", name_bin(&self->latest, bin).text,
+            lab_format_whole(g_array_index(self->latest.counts, guint, bin)).text);
+    if (has_intervals(self->latest.samples))
+        tabulate_intervals(self, text);
+    return g_string_free(text, FALSE);
 }
 
 static LabText name_series(const Series *series)
@@ -396,6 +441,7 @@ LabSamplesChart *lab_samples_chart_new(void)
                                 .caption = write_caption,
                                 .part_at = part_at,
                                 .describe_part = describe_part,
+                                .tabulate = tabulate,
                                 .lit_part = LAB_NO_PART};
     return chart;
 }

@@ -230,28 +230,61 @@ static gboolean shows_gap(const LabTrend *self)
     return self->drawn->model->gap_title && !self->drawn->event.chosen;
 }
 
+static LabText format_at(const LabTrend *self, const Point *point, double value)
+{
+    const LabInterval funnel = funnel_at(self, point->trials);
+    const double precision = isfinite(funnel.high) ? (funnel.high - funnel.low) / 10
+                             : self->drawn->judged ? 0
+                                                   : 0.1 / sqrt(point->trials);
+    return lab_gauge_format(&self->gauge, value, precision);
+}
+
+static char *tabulate(const LabFigure *figure)
+{
+    const LabTrend *self = (const LabTrend *)figure;
+    g_autofree char *title = lab_gauge_title(&self->gauge);
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "%s\t%s", _(self->drawn->model->experiment->trials_title),
+                    g_strdelimit(title, "\t\n", ' '));
+    if (shows_gap(self))
+        g_string_append_printf(text, "\t%s", self->drawn->model->gap_title);
+    if (self->drawn->judged)
+        g_string_append_printf(text, "\t%s", _("95% of runs"));
+    for (int i = 0; i < figure->n_parts; i++) {
+        const Point *point = point_at(self, i);
+        const LabInterval funnel = funnel_at(self, point->trials);
+        g_string_append_printf(text, "\n%s\t%s\t", lab_format_whole((gint64)point->trials).text,
+                               format_at(self, point, point->value).text);
+        if (shows_gap(self))
+            g_string_append_printf(
+                text, "%s\t", lab_format_whole((gint64)gap_of(point->trials, point->value)).text);
+        if (isfinite(funnel.high))
+            g_string_append_printf(text, _("%s to %s"), format_at(self, point, funnel.low).text,
+                                   format_at(self, point, funnel.high).text);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static char *describe_part(const LabFigure *figure, int part)
 {
     const LabTrend *self = (const LabTrend *)figure;
     const Point *point = point_at(self, part);
     const LabInterval funnel = funnel_at(self, point->trials);
-    const double precision = isfinite(funnel.high) ? (funnel.high - funnel.low) / 10
-                             : self->drawn->judged ? 0
-                                                   : 0.1 / sqrt(point->trials);
     g_autofree char *title = lab_gauge_title(&self->gauge);
     GString *text = g_string_new(NULL);
 
     g_string_printf(text, "%s: %s\n%s: %s", _(self->drawn->model->experiment->trials_title),
                     lab_format_whole((gint64)point->trials).text, title,
-                    lab_gauge_format(&self->gauge, point->value, precision).text);
+                    format_at(self, point, point->value).text);
     if (shows_gap(self))
         g_string_append_printf(text, "\n%s: %s", self->drawn->model->gap_title,
                                lab_format_whole((gint64)gap_of(point->trials, point->value)).text);
     if (isfinite(funnel.high)) {
         g_string_append_c(text, '\n');
         g_string_append_printf(text, _("95%% of runs: %s to %s"),
-                               lab_gauge_format(&self->gauge, funnel.low, precision).text,
-                               lab_gauge_format(&self->gauge, funnel.high, precision).text);
+                               format_at(self, point, funnel.low).text,
+                               format_at(self, point, funnel.high).text);
     }
     return g_string_free(text, FALSE);
 }
@@ -343,6 +376,7 @@ LabTrend *lab_trend_new(void)
                                 .caption = write_caption,
                                 .part_at = part_at,
                                 .describe_part = describe_part,
+                                .tabulate = tabulate,
                                 .lit_part = LAB_NO_PART};
     trend->points = g_array_new(FALSE, FALSE, sizeof(Point));
     return trend;
