@@ -103,12 +103,14 @@ void lab_finder_survey(LabFinder *finder)
     }
 }
 
-/* The outcomes that a row names, if but for its corner it holds only those, numbers and totals. */
+/* The outcomes that a row names, if but for its corner it holds only those, numbers, totals and a
+ * few slips. A slip must not turn the counts below into single results. */
 guint lab_finder_count_outcome_titles(const LabFinder *finder, const LabRow *row,
                                       gboolean *are_names)
 {
     g_autofree guint8 *met = g_malloc0(finder->model->n_outcomes);
-    guint found = 0;
+    guint found = 0, slips = 0;
+    gboolean has_corner = TRUE;
     *are_names = FALSE;
     for (guint i = row->first; i < row->length; i++) {
         const LabWord word = lab_words_read(finder->words, row->cells[i]);
@@ -117,12 +119,13 @@ guint lab_finder_count_outcome_titles(const LabFinder *finder, const LabRow *row
         if (word.outcome >= 0) {
             met[word.outcome] = TRUE;
             found++;
+            has_corner &= i > row->first;
             *are_names |= !word.is_numeric;
         } else if (found > 0 && !word.is_whole && !word.title && row->cells[i].length > 0) {
-            return 0;
+            slips++;
         }
     }
-    return found;
+    return slips < found + (has_corner ? 1 : 0) ? found : 0;
 }
 
 /* Outcomes as titles look like data. They are titles if they stand beside an empty or a written
