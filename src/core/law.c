@@ -211,7 +211,7 @@ static LabText significant(const LabChance *chance, int shift, int digits)
 
 LabText lab_chance_decimal(const LabChance *chance)
 {
-    g_auto(LabPlainMarks) plain = lab_plain_marks();
+    g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks();
     const LabText decimal = significant(chance, 0, 12);
     return g_str_equal(decimal.text, "1") && !chance->certain ? lab_text("0.999999999999")
                                                               : decimal;

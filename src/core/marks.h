@@ -14,7 +14,7 @@ char lab_other_mark(void);
 const char *lab_thousands_mark(void);
 
 /* While one of these is in scope, its thread reads and writes numbers with the plain marks:
- *     g_auto(LabPlainMarks) plain = lab_plain_marks(); */
+ *     g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks(); */
 typedef struct {
     gboolean were_plain;
 } LabPlainMarks;

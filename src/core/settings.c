@@ -71,7 +71,7 @@ static gboolean parse_length(const LabSetting *setting, const char *text, LabVal
     if (!lab_parse_length(text, setting->highest, &value->ratio, error))
         return FALSE;
 
-    g_auto(LabPlainMarks) plain = lab_plain_marks();
+    g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks();
     value->text = g_strdup(lab_format_ratio(value->ratio).text);
     return TRUE;
 }

@@ -314,9 +314,16 @@ static Lab *read_lab(GKeyFile *file, GError **error)
     return g_steal_pointer(&lab);
 }
 
+/* GKeyFile knows no line that ends in a carriage return alone. */
+static gboolean load(GKeyFile *file, const char *text, gsize length, GError **error)
+{
+    g_autofree char *lines = g_strdelimit(g_strndup(text, length), "\r", '\n');
+    return g_key_file_load_from_data(file, lines, length, G_KEY_FILE_NONE, error);
+}
+
 Lab *lab_file_parse(const char *text, gsize length, const char *name, GError **error)
 {
-    g_auto(LabPlainMarks) plain = lab_plain_marks();
+    g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks();
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(GError) cause = NULL;
     const gsize mark = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
@@ -328,7 +335,7 @@ Lab *lab_file_parse(const char *text, gsize length, const char *name, GError **e
     else if (memchr(text, '\0', length))
         lab_refuse(&cause,
                    _("This is not a text file, or it is saved as UTF-16. Save it again as UTF-8."));
-    else if (g_key_file_load_from_data(file, text + mark, length - mark, G_KEY_FILE_NONE, &cause))
+    else if (load(file, text + mark, length - mark, &cause))
         lab = read_lab(file, &cause);
     if (cause) {
         g_autofree char *valid =

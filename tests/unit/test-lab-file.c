@@ -53,7 +53,7 @@ static void test_as_editors_save_it(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(Lab) lab = parse("\xEF\xBB\xBF# mine\r\n[Chance Lab]  \r\n version = 1 "
                                "\r\npage=coins \r\ntrials=1,000\r\nwait=True\r\n\r\n"
-                               "[Settings]\r\nheads = 0,3\r\n[Group 1]\r\ncounts= 0: 7; 1 :3 ",
+                               "[Settings]\rheads = 0,3\r[Group 1]\r\ncounts= 0: 7; 1 :3 ",
                                &error);
 
     g_assert_no_error(error);
