@@ -124,6 +124,7 @@ LabPlate *lab_plate_new(LabFigure *figure)
 
 void lab_plate_free(LabPlate *plate)
 {
+    cairo_surface_finish(plate->strokes); /* cairo 1.16's SVG writer never lets go of it */
     cairo_surface_destroy(plate->strokes);
     lab_caption_free(plate->caption);
     g_free(plate);
