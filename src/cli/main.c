@@ -6,6 +6,7 @@
 #include "experiments/list.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 
 static void print_usage(FILE *out)
@@ -53,6 +54,7 @@ int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
     lab_i18n_init();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size must fail the save, not end the program */
     if (argc < 2) {
         print_usage(stderr);
         return LAB_EXIT_USAGE;
