@@ -1,4 +1,5 @@
 leaks = 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt'
+svg_leaks = 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks-svg.txt'
 
 unit_support = static_library('support', 'unit/support.c', dependencies: [board, experiments])
 
@@ -46,8 +47,15 @@ foreach name : [
     link_with: unit_support,
     dependencies: lab,
   )
-  # The timeout leaves room for sanitizers on a busy machine.
-  test(name, program, protocol: 'tap', suite: 'unit', env: {'LSAN_OPTIONS': leaks}, timeout: 300)
+  test(
+    name,
+    program,
+    protocol: 'tap',
+    suite: 'unit',
+    env: {'LSAN_OPTIONS': name == 'export' ? svg_leaks : leaks},
+    # This leaves room for sanitizers on a busy machine.
+    timeout: 300,
+  )
 endforeach
 
 foreach name : [
@@ -59,6 +67,7 @@ foreach name : [
   'galton',
   'labs',
   'laws',
+  'limits',
   'marking',
   'observed',
   'pin',
@@ -73,12 +82,14 @@ foreach name : [
     python,
     args: ['-B', files('tap.py', 'cli' / 'test_' + name + '.py')],
     protocol: 'tap',
-    env: {'CHANCELAB_CLI': cli_program.full_path(), 'LSAN_OPTIONS': leaks},
+    env: {'CHANCELAB_CLI': cli_program.full_path(), 'LSAN_OPTIONS': svg_leaks},
     depends: cli_program,
     suite: 'cli',
     timeout: 300,
   )
 endforeach
 
+subdir('fuzz')
+subdir('monkey')
 subdir('window')
 subdir('bench')

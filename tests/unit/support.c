@@ -286,3 +286,12 @@ LabBoard *lab_test_random_board(GRand *random, int most_rows, int most_columns)
         board->cells[i] = g_rand_double(random) < density;
     return board;
 }
+
+void lab_test_assert_adds_up(const LabTally *tally)
+{
+    guint64 sum = 0;
+
+    for (guint i = 0; i < tally->n_outcomes; i++)
+        g_assert_true(g_uint64_checked_add(&sum, sum, tally->counts[i]));
+    g_assert_cmpuint(sum, ==, tally->trials);
+}

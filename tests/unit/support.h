@@ -63,6 +63,7 @@ LabTally *lab_test_run(LabModel *model, guint32 seed, const LabTally *so_far, gu
 LabSamples *lab_test_samples(const LabReport *report, guint count, guint64 size, guint threads);
 
 LabTally *lab_test_tally(const guint64 *counts, guint n_outcomes);
+void lab_test_assert_adds_up(const LabTally *tally);
 
 /* With no trials if `counts` is NULL. */
 LabReport *lab_test_report(const char *id, const char *settings, const guint64 *counts);

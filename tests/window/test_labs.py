@@ -1,5 +1,6 @@
 """Lab files, the lessons, and what is remembered between launches."""
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -95,6 +96,22 @@ class Labs(WindowTest):
     def test_a_newer_lab_is_refused(self):
         window = self.start(self.write("new.chancelab", "[Chance Lab]\nversion=2\npage=dice\n"))
         self.assertIn("newer Chance Lab", " ".join(window.dismiss_message("Cannot Open the Lab")))
+
+    def test_what_is_no_text_file_is_refused(self):
+        cli("dice", "--figure", self.folder / "picture.png")
+        (self.folder / "picture.png").rename(self.folder / "picture.chancelab")
+        (self.folder / "folder.chancelab").mkdir()
+        (self.folder / "endless.chancelab").symlink_to("/dev/zero")
+        for name in "picture", "folder", "endless":
+            window = self.start(self.folder / f"{name}.chancelab")
+            self.assertIn(name, " ".join(window.dismiss_message("Cannot Open the Lab")))
+            window.close()
+
+    def test_with_no_display_it_says_so(self):
+        result = subprocess.run([os.environ["CHANCELAB"]], env={**os.environ, "DISPLAY": ""},
+                                capture_output=True, text=True)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("display", result.stderr)
 
     def test_in_a_german_locale_only_the_window_has_commas(self):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],
