@@ -66,6 +66,7 @@ foreach name : [
   'figure',
   'galton',
   'labs',
+  'languages',
   'laws',
   'limits',
   'marking',
@@ -83,7 +84,7 @@ foreach name : [
     args: ['-B', files('tap.py', 'cli' / 'test_' + name + '.py')],
     protocol: 'tap',
     env: {'CHANCELAB_CLI': cli_program.full_path(), 'LSAN_OPTIONS': svg_leaks},
-    depends: cli_program,
+    depends: [cli_program, translations],
     suite: 'cli',
     timeout: 300,
   )

@@ -9,7 +9,8 @@
 GInputStream *lab_open_path(const char *path, char **name, GError **error)
 {
     if (g_str_equal(path, "-")) {
-        *name = g_strdup(_("standard input"));
+        /* Not translated: it names a group or a board in JSON. */
+        *name = g_strdup("standard input");
         return g_unix_input_stream_new(STDIN_FILENO, FALSE);
     }
 

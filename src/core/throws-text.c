@@ -14,7 +14,9 @@ static void append_count(GString *text, char separator, guint64 count)
 /* A group called "Mean" or "6" would be read back as something else. */
 static void append_title(GString *text, const LabGroups *groups, guint index, LabWords *words)
 {
-    g_autofree char *title = lab_groups_title(groups, index);
+    const char *name = lab_groups_at(groups, index)->name;
+    /* Not lab_groups_title, because a file is the same in every language. */
+    g_autofree char *title = *name ? g_strdup(name) : g_strdup_printf("Group %u", index + 1);
     const LabWord word = lab_words_read(words, (LabCell){title, (guint)strlen(title), FALSE});
     g_autofree char *marked = g_strdup_printf("[%s]", title);
     lab_csv_append_text(text, word.title != LAB_TITLE_NONE || word.outcome >= 0

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#define CHARACTER 0.6 /* ems; about the width of a digit */
+#define CHARACTER 0.6    /* ems; about the width of a digit */
+#define BOLD_LETTER 0.72 /* ems, with its share of a heading's margin */
 
 int lab_throws_sheet_columns(const LabThrowsSheet *sheet)
 {
@@ -34,8 +35,8 @@ void lab_throws_sheet_lay_out(LabThrowsSheet *sheet, double width, double height
 
     sheet->label_width =
         round(fmin((CHARACTER * widest_label(sheet->model) + 0.9) * em, width / 4));
-    sheet->total_width =
-        round(fmax(3.4 * em, width_of_count(lab_throws_pooled(sheet->throws)->trials, em)));
+    sheet->total_width = round(fmax(BOLD_LETTER * lab_text_columns(_("Total")) * em,
+                                    width_of_count(lab_throws_pooled(sheet->throws)->trials, em)));
     sheet->plus_width = round(1.9 * em);
     const double room = fmax(1, width - sheet->label_width - sheet->total_width);
     sheet->groups_in_view =

@@ -1,0 +1,65 @@
+"""Under a real German locale, text for people is German and files are as they are in English."""
+import subprocess
+import tempfile
+
+from support import BOARDS, CommandTest, counts, experiments
+
+KEPT = BOARDS.parent / "labs"
+LESSONS = BOARDS.parent.parent / "data" / "labs"
+
+
+class German(CommandTest):
+    @classmethod
+    def setUpClass(cls):
+        folder = cls.enterClassContext(tempfile.TemporaryDirectory())
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", f"{folder}/de_DE.UTF-8"],
+                       check=True)
+        cls.german = {"LOCPATH": folder, "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
+
+    def assert_same(self, *arguments, formats=("json", "csv"), **options):
+        for form in formats:
+            command = *arguments, "--format", form
+            self.assertEqual(self.output(*command, environment=self.german, **options),
+                             self.output(*command, **options), command)
+
+    def test_text_is_german_with_its_plurals(self):
+        for coins, words in (1, "1 faire Münze\n"), (2, "2 faire Münzen\n"):
+            self.assertIn(words, self.output("coins", "--coins", coins, environment=self.german))
+
+    def test_every_experiment_writes_the_same_files(self):
+        for name in experiments():
+            self.assert_same(name, "--seed", 1, "-n", 12345)
+            self.assert_same(name, "--seed", 1, "-n", 50, "--samples", 3)
+            self.assert_same(name, "--seed", 1, "-n", 20, "--each", formats=["csv"])
+        self.assert_same("coins", "--seed", 1, "--heads", "0.3", "--event", "heads",
+                         formats=["json"])
+
+    def test_the_board_writes_the_same_files(self):
+        self.assert_same("board", BOARDS.parent.parent / "data/boards/classic.txt", "--all-columns")
+        self.assert_same("galton", "-", "--seed", 1, stdin="000\n010\n000\n")
+
+    def test_labs_give_the_same_files(self):
+        for name in "kerrich", "lazzarini", "weldon":
+            self.assert_same("run", LESSONS / f"{name}.chancelab")
+        for lab in KEPT.glob("*.chancelab"):
+            if lab.stem not in ("quiz", "real"):
+                self.assert_same("run", lab)
+        self.assert_same("run", KEPT / "real.chancelab", "--real")
+
+    def test_real_throws_give_the_same_files(self):
+        self.assert_same("coins", "--observed", "-", stdin="H\nT\nheads\n")
+        self.assert_same("dice", "--observed", "-", stdin="value,count\n2,4\n6,1009\n")
+
+    def test_german_outcomes_are_read(self):
+        for name, throws in (("coins", "Kopf\nzahl\nK\nheads\n"),
+                             ("coins", "Seite;Anzahl\nKopf;3\nZahl;1\nSumme;4\n"),
+                             ("needles", "Treffer\nT\ndaneben\nhit\n"),
+                             ("monty-hall", "Gewinn\nG\nNiete\nwin\n")):
+            report = self.json(name, "--observed", "-", stdin=throws, environment=self.german)
+            self.assertEqual(counts(report), [1, 3], throws)
+
+    def test_the_quiz_takes_ja_for_yes(self):
+        for answer, asked in ("ja", 2), ("y", 2), ("nein", 1):
+            dialogue = self.output("quiz", "-n", 1, "--seed", 1, stdin=f"-999\n{answer}\n-999\nn\n",
+                                   environment=self.german)
+            self.assertEqual(dialogue.count("Deine Antwort?"), asked, dialogue)
