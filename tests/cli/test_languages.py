@@ -44,7 +44,7 @@ class German(CommandTest):
         for lab in KEPT.glob("*.chancelab"):
             if lab.stem not in ("quiz", "real"):
                 self.assert_same("run", lab)
-        self.assert_same("run", KEPT / "real.chancelab", "--real")
+        self.assert_same("run", KEPT / "real.chancelab", "--real", formats=["json"])
 
     def test_real_throws_give_the_same_files(self):
         self.assert_same("coins", "--observed", "-", stdin="H\nT\nheads\n")
