@@ -53,6 +53,15 @@ static GtkListItemFactory *new_factory(int characters)
     return factory;
 }
 
+static void describe_choice(GtkWidget *list)
+{
+    GtkStringObject *choice = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(list));
+    if (choice)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(list)),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       gtk_string_object_get_string(choice), -1);
+}
+
 GtkWidget *lab_choice_editor_new(LabSettingField *field)
 {
     const LabSetting *setting = lab_setting_field_setting(field);
@@ -65,6 +74,10 @@ GtkWidget *lab_choice_editor_new(LabSettingField *field)
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(setting->label), -1);
+    /* It is the button inside that takes the focus. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(list)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _(setting->label), -1);
+    g_signal_connect(list, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
     g_object_set_data(G_OBJECT(field), "choices", list);
     g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_selected), field);
     lab_setting_field_replace_entry(field, list);

@@ -16,3 +16,12 @@ GPtrArray *lab_descendants(gpointer root, GType type)
     collect(root, type, found);
     return found;
 }
+
+void lab_name_table(GtkColumnView *table, const char *name)
+{
+    g_autoptr(GPtrArray) parts = lab_descendants(table, GTK_TYPE_LIST_VIEW);
+
+    g_ptr_array_add(parts, table);
+    for (guint i = 0; i < parts->len; i++)
+        gtk_accessible_update_property(parts->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}

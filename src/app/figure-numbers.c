@@ -1,5 +1,6 @@
 #include "app/figure-numbers.h"
 
+#include "app/descendants.h"
 #include "app/dialogs.h"
 #include "app/resources.h"
 #include "core/i18n.h"
@@ -38,7 +39,7 @@ static GtkWidget *table_new(const char *text, const char *name)
     gtk_column_view_set_reorderable(GTK_COLUMN_VIEW(table), FALSE);
     gtk_widget_add_css_class(table, "data-table");
     gtk_widget_add_css_class(table, "numeric");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(table), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    lab_name_table(GTK_COLUMN_VIEW(table), name);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", table, "hexpand", TRUE,
                         "propagate-natural-width", TRUE, "overlay-scrolling", FALSE, NULL);
 }

@@ -1,5 +1,6 @@
 #include "app/outcome-table.h"
 
+#include "app/descendants.h"
 #include "app/dialogs.h"
 #include "app/resources.h"
 #include "core/i18n.h"
@@ -163,6 +164,7 @@ static void lab_outcome_table_init(LabOutcomeTable *self)
     self->outcomes = g_array_new(FALSE, FALSE, sizeof(guint));
     self->cells = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
+    lab_name_table(self->view, _("Table"));
 
     for (LabColumn column = 0; column < LAB_COLUMNS; column++) {
         GtkListItemFactory *factory = gtk_signal_list_item_factory_new();

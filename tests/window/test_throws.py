@@ -56,6 +56,17 @@ class ThrowsTest(WindowTest):
         window.press("Real Throws")
         window.read("180 heads in 300")
 
+    def test_a_secret_that_is_turned_down_leaves_no_mystery(self):
+        window = self.start(self.write("two.chancelab", "[Chance Lab]\nversion=1\npage=dice\n"
+                                       "hide-theory=true\nwait=true\n[Settings]\nnotation=2d6\n"
+                                       "[Group 1]\ncounts=5:3;\n"), page="Dice")
+        window.read("Real throws: 3")
+        window.choose("Mystery", 0)
+        window.dismiss_message(DISCARD, "Cancel")
+        self.assertEqual(window.value("Notation"), "2d6")
+        self.assertNotRegex(" ".join(window.names()), "mystery dic?e")
+        window.read("Real throws: 3")
+
     def test_real_throws_keep_a_mystery_and_are_the_result_of_its_reveal(self):
         window = self.open("Coins")
         window.keys("ctrl+h")
