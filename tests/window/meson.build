@@ -7,7 +7,7 @@ window_environment = {
   'CHANCELAB_CLI': cli_program.full_path(),
 }
 
-foreach name : ['board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'labs', 'predict', 'puzzles', 'quiz', 'theory', 'throws']
+foreach name : ['access', 'board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'labs', 'predict', 'puzzles', 'quiz', 'theory', 'throws']
   test(
     'window-' + name,
     on_display,
