@@ -7,14 +7,14 @@ window_environment = {
   'CHANCELAB_CLI': cli_program.full_path(),
 }
 
-foreach name : ['access', 'board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'labs', 'predict', 'puzzles', 'quiz', 'theory', 'throws']
+foreach name : ['access', 'board', 'draws', 'editor', 'examples', 'experiments', 'export', 'galton', 'labs', 'languages', 'predict', 'puzzles', 'quiz', 'theory', 'throws']
   test(
     'window-' + name,
     on_display,
     # Only the system's own Python has pyatspi.
     args: ['/usr/bin/python3', files('../tap.py', 'test_' + name + '.py')],
     env: window_environment,
-    depends: [cli_program, clipboard_source, drag_source, window_program],
+    depends: [cli_program, clipboard_source, drag_source, translations, window_program],
     protocol: 'tap',
     suite: 'window',
     is_parallel: false,
