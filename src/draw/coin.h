@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/format.h"
 #include "draw/canvas.h"
 
-/* Round the origin: a gold H or a silver T. */
+/* H or T, in English. */
+LabText lab_coin_letter(gboolean heads);
+
+/* Round the origin: gold for heads or silver for tails, with its letter. */
 void lab_coin_draw_face(LabCanvas *canvas, double radius, gboolean heads);
 
 /* The same or, where a letter would be too small, a light or a dark disc. */

@@ -1,12 +1,13 @@
-"""Every page and view fits the smallest window, in every language."""
+"""Every page and view fits the smallest window in every language, and files stay as they are."""
 import gettext
 import os
 import re
+import subprocess
 from pathlib import Path
 
-from driver import BUTTONS, WindowTest, walk
+from driver import BUTTONS, WindowTest, wait_for, walk, xdotool
 
-LINGUAS = Path(__file__).resolve().parents[2] / "po" / "LINGUAS"
+PROJECT = Path(__file__).resolve().parents[2]
 SMALLEST = (1024, 600)
 EXPERIMENTS = "Galton", "Needles", "Coins", "Dice", "Draws"
 PUZZLES = "The forgotten PIN", "Birthdays", "Monty Hall", "The collector", "Streaks"
@@ -64,5 +65,28 @@ class Fit:
             self.visit(page)
 
 
-for code in re.sub("#.*", "", LINGUAS.read_text()).split():
+for code in re.sub("#.*", "", (PROJECT / "po" / "LINGUAS").read_text()).split():
     globals()[f"Fit_{code}"] = type(f"Fit_{code}", (Fit, WindowTest), {"language": code})
+
+
+class GermanFiles(WindowTest):
+    def test_what_the_window_saves_is_as_in_english(self):
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],
+                       check=True)
+        kept = PROJECT / "tests" / "labs" / "needles.chancelab"
+        window = self.start(kept, page="Nadeln", LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8",
+                            LANGUAGE="de")
+        window.read("Würfe: 5.000.000")
+        lab, table = self.folder / "saved.chancelab", self.folder / "saved.csv"
+        window.keys("ctrl+s")
+        window.answer_file_dialog("Labor speichern", lab, "Speichern")
+        wait_for(lab.exists, "the lab")
+        self.assertEqual(lab.read_text(), kept.read_text())
+
+        window.press("Echte Würfe")
+        xdotool("type", "--delay", 50, "1234\n")
+        window.read("Echte Würfe: 1.234")
+        window.choose_named("Gruppen und Speichern", "Als CSV speichern…")
+        window.answer_file_dialog("Echte Würfe speichern", table, "Speichern")
+        wait_for(table.exists, "the table")
+        self.assertEqual(table.read_text(), "value,Group 1,Total\nmiss,1234,1234\nhit,0,0\n")

@@ -2,6 +2,7 @@
 #include "experiments/coins/why.h"
 
 #include "core/i18n.h"
+#include "draw/coin.h"
 #include "experiments/coins/coins.h"
 
 #include <math.h>
@@ -81,7 +82,7 @@ static void draw_node(const Tree *tree, guint depth, guint node)
     lab_canvas_fill(canvas, node % 2 ? canvas->look.palette->silver : canvas->look.palette->gold,
                     1);
     lab_canvas_text(canvas, &(LabTextStyle){1.35 * radius, TRUE, LAB_BLACK, 0.5, 0.5}, x, y,
-                    node % 2 ? "T" : "H");
+                    lab_coin_letter(node % 2 == 0).text);
 }
 
 static void draw_leaf(const Tree *tree, guint node)
@@ -96,13 +97,13 @@ static void draw_leaf(const Tree *tree, guint node)
                  right = canvas->width - 0.8 * canvas->look.em;
     LabTextStyle style = {fmin(0.95 * height, 1.05 * canvas->look.em), lit,
                           lit ? palette->ink : palette->muted, 0, 0.5};
-    char faces[MOST_IN_TREE + 1] = {0};
+    g_autoptr(GString) faces = g_string_new(NULL);
     for (guint coin = 0; coin < tree->coins; coin++)
-        faces[coin] = (node >> (tree->coins - 1 - coin)) & 1 ? 'T' : 'H';
+        g_string_append(faces, lab_coin_letter(!((node >> (tree->coins - 1 - coin)) & 1)).text);
 
     lab_canvas_rounded(canvas, (LabBox){x, y - height / 2 + 0.5, right - x, height - 1}, 4);
     lab_canvas_fill(canvas, palette->accent, lit ? 0.25 : 0);
-    lab_canvas_text(canvas, &style, x + 0.3 * canvas->look.em, y, faces);
+    lab_canvas_text(canvas, &style, x + 0.3 * canvas->look.em, y, faces->str);
     style.align_x = 1;
     lab_canvas_text(canvas, &style, right - 0.3 * canvas->look.em, y,
                     lab_text(ngettext("%u head", "%u heads", heads), heads).text);
