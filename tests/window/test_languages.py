@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from driver import BUTTONS, WindowTest, wait_for, walk, xdotool
+from driver import BUTTONS, WindowTest, wait_for, walk
 
 PROJECT = Path(__file__).resolve().parents[2]
 SMALLEST = (1024, 600)
@@ -83,10 +83,13 @@ class GermanFiles(WindowTest):
         wait_for(lab.exists, "the lab")
         self.assertEqual(lab.read_text(), kept.read_text())
 
-        window.press("Echte Würfe")
-        xdotool("type", "--delay", 50, "1234\n")
+        window.find("Echte Würfe").queryAction().doAction(0)  # a toast may cover the tab
+        window.read("Echte Würfe: 0")
+        window.type("Gruppe 1: daneben", "1234", then="Return")
         window.read("Echte Würfe: 1.234")
         window.choose_named("Gruppen und Speichern", "Als CSV speichern…")
         window.answer_file_dialog("Echte Würfe speichern", table, "Speichern")
         wait_for(table.exists, "the table")
         self.assertEqual(table.read_text(), "value,Group 1,Total\nmiss,1234,1234\nhit,0,0\n")
+        # It asks about unsaved throws until it has heard that the file is written.
+        wait_for(lambda: window.keys("ctrl+q") or window.process.poll() is not None, "the end")
