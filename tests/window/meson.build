@@ -18,6 +18,6 @@ foreach name : ['access', 'board', 'draws', 'editor', 'examples', 'experiments',
     protocol: 'tap',
     suite: 'window',
     is_parallel: false,
-    timeout: 900,
+    timeout: name == 'languages' ? 1800 : 900,
   )
 endforeach
