@@ -77,8 +77,11 @@ class DrawsPage(WindowTest):
         window = self.window
         self.paste_bag("grün:2, 红:3, " + ", ".join(f"k{i}" for i in range(3, 1001)))
         window.read("1,003 items")
+        fourth = window.find("Label 4", "text")
+        below_the_text = window.box(fourth)[1]
         window.press("Edit as Text")
-        window.click(window.find("Label 4", "text"))
+        wait_for(lambda: window.box(fourth)[1] < below_the_text, "the list to move up")
+        window.click(fourth)
         window.keys("Tab", "Tab", "Tab", "Tab", "Page_Down", "x", "Return")
         self.expect("Label 9", "x")
         self.expect("Label 6", "k6")
