@@ -139,12 +139,12 @@ static void use_pointer(GtkWindow *window)
     static const char *const moves[] = {
         "click 1", "click 1 key space", "click 1 key 7 Return", "click 5",
         "mousedown 1 mousemove_relative 40 15 mousemove_relative 20 5 mouseup 1"};
-    const guint x = monkey_below((guint)MAX(gtk_widget_get_width(GTK_WIDGET(window)), 1));
-    const guint y = monkey_below((guint)MAX(gtk_widget_get_height(GTK_WIDGET(window)), 1));
+    const guint x = monkey_below((guint)gtk_widget_get_width(GTK_WIDGET(window)) - 20);
+    const guint y = monkey_below((guint)gtk_widget_get_height(GTK_WIDGET(window)) - 20);
 
-    /* Below the header bar, which has the button that closes the window. */
+    /* Clear of the edges and the header bar, which need a window manager or close the window. */
     g_autofree char *words =
-        g_strdup_printf("mousemove %u %u %s", x, MAX(y, 80), MONKEY_PICK(moves));
+        g_strdup_printf("mousemove %u %u %s", MAX(x, 20), MAX(y, 80), MONKEY_PICK(moves));
     xdotool(window, words);
 }
 

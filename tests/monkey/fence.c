@@ -95,6 +95,12 @@ STAND_IN(GtkPrintOperationResult, gtk_print_operation_run, void)
     return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
 
+/* The list of recent files leaks dates inside the libraries. */
+STAND_IN(gboolean, gtk_recent_manager_add_full, void)
+{
+    return TRUE;
+}
+
 STAND_IN(void, adw_show_about_window, void)
 {
 }

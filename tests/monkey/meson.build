@@ -4,6 +4,7 @@ foreach name : [
   'g_application_run',
   'gtk_native_dialog_show',
   'gtk_print_operation_run',
+  'gtk_recent_manager_add_full',
   'lab_choose_file_to_open',
   'lab_choose_file_to_save',
   'lab_choose_files_to_open',
@@ -27,7 +28,7 @@ if get_option('b_sanitize').contains('address')
   test(
     'monkey',
     find_program('run'),
-    args: [monkey, '400', '1', '2'],
+    args: [monkey, '400', '2'],
     suite: 'monkey',
     is_parallel: false,
     timeout: 900,

@@ -3,6 +3,10 @@
 
 #include "app/descendants.h"
 
+enum {
+    REST_MILLISECONDS = 25
+};
+
 static GRand *choices;
 static guint actions_left;
 
@@ -40,12 +44,12 @@ static gboolean answer_dialog(GtkWindow *window)
     return monkey_answer_file_dialog();
 }
 
-static gboolean take_turn(gpointer application)
+static void take_turn(gpointer application)
 {
     const GList *windows = gtk_application_get_windows(application);
 
-    if (!windows || answer_dialog(windows->data))
-        return G_SOURCE_CONTINUE;
+    if (!windows || gtk_widget_get_width(windows->data) == 0 || answer_dialog(windows->data))
+        return;
     if (actions_left > 0) {
         actions_left--;
         monkey_act(windows->data);
@@ -54,7 +58,24 @@ static gboolean take_turn(gpointer application)
         g_print("close\n");
         gtk_window_close(windows->data);
     }
-    return G_SOURCE_CONTINUE;
+}
+
+/* At the priority of real input, with a rest after each turn in which the window can draw. */
+static void keep_going(gpointer application)
+{
+    take_turn(application);
+    g_timeout_add_once(REST_MILLISECONDS, keep_going, application);
+}
+
+/* GTK 4.8 now and then draws a text view's scroll bar before it has placed it. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer data)
+{
+    for (gsize i = 0; i < n_fields; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") &&
+            g_str_has_prefix(fields[i].value, "Trying to snapshot GtkGizmo"))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, n_fields, data);
 }
 
 int __real_g_application_run(GApplication *application, int argc, char **argv);
@@ -62,12 +83,12 @@ int __wrap_g_application_run(GApplication *application, int argc, char **argv);
 
 int __wrap_g_application_run(GApplication *application, int argc, char **argv)
 {
+    g_log_set_writer_func(write_log, NULL, NULL);
     choices = g_rand_new_with_seed(number_from("MONKEY_SEED"));
     g_random_set_seed(number_from("MONKEY_SEED"));
     actions_left = number_from("MONKEY_ACTIONS");
 
-    /* In turn with drawing, so that neither starves the other. */
-    g_timeout_add_full(GDK_PRIORITY_REDRAW, 10, take_turn, application, NULL);
+    g_timeout_add_once(REST_MILLISECONDS, keep_going, application);
     const int status = __real_g_application_run(application, argc, argv);
     g_assert_cmpuint(actions_left, ==, 0);
     return status;
