@@ -10,7 +10,7 @@
     <file>experiment-page.ui</file>
     <file>figure-numbers.ui</file>
     <file>game-view.ui</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>help-overlay.ui</file>
     <file>mark-list.ui</file>
     <file>instructions-dialog.ui</file>
     <file>instructions.ui</file>

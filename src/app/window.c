@@ -91,6 +91,21 @@ static void on_save_lab(GtkWidget *window, const char *name G_GNUC_UNUSED,
     lab_save_lab(lab_window_page(LAB_WINDOW(window)));
 }
 
+/* GTK would build this at every start, and so delay the first frame. */
+static void on_shortcuts(GtkWidget *window, const char *name G_GNUC_UNUSED,
+                         GVariant *parameter G_GNUC_UNUSED)
+{
+    GtkApplicationWindow *self = GTK_APPLICATION_WINDOW(window);
+
+    if (!gtk_application_window_get_help_overlay(self)) {
+        g_autoptr(GtkBuilder) builder =
+            gtk_builder_new_from_resource(LAB_RESOURCES "help-overlay.ui");
+        gtk_application_window_set_help_overlay(
+            self, GTK_SHORTCUTS_WINDOW(gtk_builder_get_object(builder, "help_overlay")));
+    }
+    gtk_window_present(GTK_WINDOW(gtk_application_window_get_help_overlay(self)));
+}
+
 static void on_instructions(GtkWidget *window, const char *name G_GNUC_UNUSED,
                             GVariant *parameter G_GNUC_UNUSED)
 {
@@ -174,6 +189,9 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-uri", "s", on_open_uri);
     gtk_widget_class_install_action(widget_class, "win.save-lab", NULL, on_save_lab);
+    gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, on_shortcuts);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_question, GDK_CONTROL_MASK,
+                                        "win.shortcuts", NULL);
     gtk_widget_class_install_action(widget_class, "win.instructions", NULL, on_instructions);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "win.save-lab",
                                         NULL);

@@ -62,6 +62,8 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     else
         lab_model_set_outcomes(model, 0, flips->coins);
     model->outcome_title = flips->coins == 1 ? _("Side") : _("Number of heads");
+    for (guint i = 0; i < G_N_ELEMENTS(face_names); i++)
+        ((LabCoins *)model)->faces[i] = _(face_names[i]);
     model->description = describe_settings(model);
     model->estimate_title = _("Share of heads");
     model->gap_title = flips->coins == 1 ? _("Heads − tails") : NULL;
@@ -95,7 +97,7 @@ static void append_faces(const LabModel *model, const LabRecord *record, GString
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     if (model->names) {
-        g_string_append(text, _(face_names[record->outcome]));
+        g_string_append(text, ((const LabCoins *)model)->faces[record->outcome]);
         return;
     }
     g_string_append_printf(text, ngettext("%u head", "%u heads", record->outcome), record->outcome);

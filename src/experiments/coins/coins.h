@@ -7,6 +7,7 @@
 typedef struct {
     LabModel model;
     LabFlips flips;
+    const char *faces[2]; /* translated once, and not for each listed trial */
 } LabCoins;
 
 static inline const LabFlips *lab_coins_flips(const LabModel *model)
