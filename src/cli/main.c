@@ -2,6 +2,7 @@
 #include "config.h"
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/marks.h"
 #include "core/simd.h"
 #include "experiments/list.h"
 
@@ -54,6 +55,7 @@ int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
     lab_i18n_init();
+    lab_marks_show_locale();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size must fail the save, not end the program */
     if (argc < 2) {
         print_usage(stderr);

@@ -52,7 +52,7 @@ static LabText with_marks(const char *number)
     }
     g_strlcpy(out, number, sizeof result.text - (gsize)(out - result.text));
     if (*out == '.')
-        *out = lab_decimal_mark();
+        *out = lab_shown_decimal_mark();
     return result;
 }
 
@@ -78,7 +78,7 @@ LabText lab_format_short(double number, int decimals)
         char *end = result.text + strlen(result.text);
         while (end[-1] == '0')
             end--;
-        end[end[-1] == lab_decimal_mark() ? -1 : 0] = '\0';
+        end[end[-1] == lab_shown_decimal_mark() ? -1 : 0] = '\0';
     }
     return result;
 }
@@ -117,7 +117,7 @@ LabText lab_format_ratio(LabRatio ratio)
         return lab_text("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, ratio.numerator,
                         ratio.denominator);
     return lab_text("%" G_GUINT64_FORMAT "%s%s", ratio.numerator / ratio.denominator,
-                    *decimals ? (char[]){lab_decimal_mark(), 0} : "", decimals);
+                    *decimals ? (char[]){lab_shown_decimal_mark(), 0} : "", decimals);
 }
 
 void lab_append_whole(GString *text, gint64 whole)

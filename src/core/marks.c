@@ -2,11 +2,17 @@
 
 #include <locale.h>
 
-static gboolean local_comma;
+static gboolean local_comma, types_locally;
 static const char *local_thousands = ",";
 static _Thread_local gboolean plain;
 
 void lab_marks_follow_locale(void)
+{
+    lab_marks_show_locale();
+    types_locally = TRUE;
+}
+
+void lab_marks_show_locale(void)
 {
     const struct lconv *locale = localeconv();
     g_autofree char *thousands = g_locale_to_utf8(locale->thousands_sep, -1, NULL, NULL, NULL);
@@ -19,9 +25,14 @@ void lab_marks_follow_locale(void)
                                                               : ",");
 }
 
-char lab_decimal_mark(void)
+char lab_shown_decimal_mark(void)
 {
     return local_comma && !plain ? ',' : '.';
+}
+
+char lab_decimal_mark(void)
+{
+    return (char)(types_locally ? lab_shown_decimal_mark() : '.');
 }
 
 char lab_other_mark(void)

@@ -1,15 +1,20 @@
-/* The decimal and thousands marks of numbers. They are the plain ones, as in 1,234.5, on the
- * command line and in files, and the locale's in the window. */
+/* The decimal and thousands marks of numbers. Files have the plain ones, as in 1,234.5, and people
+ * are shown the locale's. */
 #pragma once
 
 #include <glib.h>
 
-/* Call before any thread starts. */
+/* Call one of these before any thread starts. With the second, what is typed is still read with the
+ * plain marks, so that a script means the same everywhere. */
 void lab_marks_follow_locale(void);
+void lab_marks_show_locale(void);
 
-/* A point or a comma, and the other of the two. */
+/* In what is typed: a point or a comma, and the other of the two. */
 char lab_decimal_mark(void);
 char lab_other_mark(void);
+
+/* In what is shown. */
+char lab_shown_decimal_mark(void);
 
 const char *lab_thousands_mark(void);
 

@@ -26,6 +26,11 @@ class German(CommandTest):
         for coins, words in (1, "1 faire Münze\n"), (2, "2 faire Münzen\n"):
             self.assertIn(words, self.output("coins", "--coins", coins, environment=self.german))
 
+    def test_text_has_german_marks_but_options_are_read_as_ever(self):
+        text = self.output("needles", "--length", "1.125", "-n", "9,700", environment=self.german)
+        self.assertIn("1,125", text)
+        self.assertIn(" = 9.700\n", text)
+
     def test_every_experiment_writes_the_same_files(self):
         for name in experiments():
             self.assert_same(name, "--seed", 1, "-n", 12345)
