@@ -1,6 +1,8 @@
 #include "app/experiment-page-private.h"
 
 #include "app/keypad.h"
+#include "app/lazy-page.h"
+#include "app/memory.h"
 #include "app/page-actions.h"
 #include "app/pane.h"
 #include "app/resources.h"
@@ -423,8 +425,9 @@ static void add_throws(LabExperimentPage *self)
     g_signal_connect_swapped(self->panel, "turned", G_CALLBACK(on_turned), self);
 }
 
-GtkWidget *lab_experiment_page_new(const LabScene *scene)
+static GtkWidget *build(gconstpointer data)
 {
+    const LabScene *scene = data;
     LabExperimentPage *self = g_object_new(LAB_TYPE_EXPERIMENT_PAGE, NULL);
     const LabExperiment *experiment = scene->experiment;
     self->scene = scene;
@@ -448,5 +451,10 @@ GtkWidget *lab_experiment_page_new(const LabScene *scene)
     lab_setting_field_set_text(self->trials,
                                lab_format_whole((gint64)experiment->default_trials).text);
     lab_settings_form_fill(self->form, experiment->settings, apply_settings, self);
-    return GTK_WIDGET(self);
+    return lab_memory_restore_page(GTK_WIDGET(self), experiment->id);
+}
+
+GtkWidget *lab_experiment_page_new_lazy(const LabScene *scene)
+{
+    return lab_lazy_page_new(build, scene);
 }

@@ -8,4 +8,5 @@
 #define LAB_TYPE_EXPERIMENT_PAGE (lab_experiment_page_get_type())
 G_DECLARE_FINAL_TYPE(LabExperimentPage, lab_experiment_page, LAB, EXPERIMENT_PAGE, GtkBox)
 
-GtkWidget *lab_experiment_page_new(const LabScene *scene);
+/* A stand-in, which builds the page with its remembered settings when it is first wanted. */
+GtkWidget *lab_experiment_page_new_lazy(const LabScene *scene);

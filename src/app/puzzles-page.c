@@ -1,7 +1,7 @@
 #include "app/puzzles-page.h"
 
 #include "app/experiment-page.h"
-#include "app/memory.h"
+#include "app/lazy-page.h"
 #include "app/page-actions.h"
 #include "app/resources.h"
 #include "core/i18n.h"
@@ -11,21 +11,14 @@
 
 struct _LabPuzzlesPage {
     GtkBox parent;
-    AdwViewStack *puzzles; /* a bin for each, empty until it is first shown */
+    AdwViewStack *puzzles;
 };
 
 G_DEFINE_FINAL_TYPE(LabPuzzlesPage, lab_puzzles_page, GTK_TYPE_BOX)
 
 static GtkWidget *visible_puzzle(GtkWidget *page)
 {
-    AdwViewStack *puzzles = LAB_PUZZLES_PAGE(page)->puzzles;
-    AdwBin *bin = ADW_BIN(adw_view_stack_get_visible_child(puzzles));
-    const char *id = adw_view_stack_get_visible_child_name(puzzles);
-
-    if (!adw_bin_get_child(bin))
-        adw_bin_set_child(bin,
-                          lab_memory_restore_page(lab_experiment_page_new(lab_find_scene(id)), id));
-    return adw_bin_get_child(bin);
+    return lab_real_page(adw_view_stack_get_visible_child(LAB_PUZZLES_PAGE(page)->puzzles));
 }
 
 GtkWidget *lab_puzzles_page_show(LabPuzzlesPage *self, const char *id)
@@ -70,11 +63,11 @@ static void lab_puzzles_page_class_init(LabPuzzlesPageClass *class)
 static void lab_puzzles_page_init(LabPuzzlesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect(self, "map", G_CALLBACK(visible_puzzle), NULL);
     for (guint i = 0; lab_scenes[i]; i++) {
         const LabExperiment *experiment = lab_scenes[i]->experiment;
         if (lab_scenes[i]->is_puzzle)
-            adw_view_stack_add_titled_with_icon(self->puzzles, adw_bin_new(), experiment->id,
-                                                _(experiment->title), lab_scenes[i]->icon);
+            adw_view_stack_add_titled_with_icon(
+                self->puzzles, lab_experiment_page_new_lazy(lab_scenes[i]), experiment->id,
+                _(experiment->title), lab_scenes[i]->icon);
     }
 }

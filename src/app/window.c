@@ -219,12 +219,6 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
 
-static GtkWidget *build_experiment(gconstpointer scene)
-{
-    return lab_memory_restore_page(lab_experiment_page_new(scene),
-                                   ((const LabScene *)scene)->experiment->id);
-}
-
 static GtkWidget *build_puzzles(gconstpointer unused G_GNUC_UNUSED)
 {
     return g_object_new(LAB_TYPE_PUZZLES_PAGE, NULL);
@@ -245,7 +239,7 @@ static void lab_window_init(LabWindow *self)
         const LabExperiment *experiment = lab_scenes[i]->experiment;
         if (!lab_scenes[i]->is_puzzle)
             adw_view_stack_add_titled_with_icon(
-                self->pages, lab_lazy_page_new(build_experiment, lab_scenes[i]), experiment->id,
+                self->pages, lab_experiment_page_new_lazy(lab_scenes[i]), experiment->id,
                 _(experiment->title), lab_scenes[i]->icon);
     }
     adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_puzzles, NULL),
