@@ -1,6 +1,7 @@
 #include "app/export-menu.h"
 
 #include "app/csv-export.h"
+#include "app/descendants.h"
 #include "app/figure-export.h"
 #include "app/results-view.h"
 #include "core/i18n.h"
@@ -13,22 +14,14 @@ static const char *const save_labels[LAB_EXPORT_FORMATS] = {
     [LAB_EXPORT_PNG] = N_("Save as P_NG…"),
 };
 
-static void collect(GtkWidget *widget, GType type, GPtrArray *found)
-{
-    if (!gtk_widget_get_mapped(widget))
-        return;
-    if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
-        g_ptr_array_add(found, widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        collect(child, type, found);
-}
-
 /* The widgets of a type that are on screen, in the window that holds `widget`. */
 static GPtrArray *find_on_screen(gpointer widget, GType type)
 {
-    GPtrArray *found = g_ptr_array_new();
-    collect(GTK_WIDGET(gtk_widget_get_root(widget)), type, found);
+    GPtrArray *found = lab_descendants(gtk_widget_get_root(widget), type);
+
+    for (guint i = found->len; i-- > 0;)
+        if (!gtk_widget_get_mapped(found->pdata[i]))
+            g_ptr_array_remove_index(found, i);
     return found;
 }
 

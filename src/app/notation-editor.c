@@ -1,5 +1,6 @@
 #include "app/notation-editor.h"
 
+#include "app/descendants.h"
 #include "core/format.h"
 #include "core/i18n.h"
 #include "experiments/dice/notation.h"
@@ -97,13 +98,12 @@ static void on_nudged(LabNotationEditor *self, GtkWidget *button)
             lab_format_whole(field == self->dice ? self->first_dice : self->first_sides).text);
 }
 
-static void watch_nudges(LabNotationEditor *self, GtkWidget *widget)
+static void watch_nudges(LabNotationEditor *self, GtkWidget *field)
 {
-    if (GTK_IS_BUTTON(widget))
-        g_signal_connect_swapped(widget, "clicked", G_CALLBACK(on_nudged), self);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        watch_nudges(self, child);
+    g_autoptr(GPtrArray) buttons = lab_descendants(field, GTK_TYPE_BUTTON);
+
+    for (guint i = 0; i < buttons->len; i++)
+        g_signal_connect_swapped(buttons->pdata[i], "clicked", G_CALLBACK(on_nudged), self);
 }
 
 static void on_usual_sides(LabNotationEditor *self, GtkButton *button)
