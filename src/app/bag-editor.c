@@ -1,9 +1,10 @@
 /* A few rows of widgets show a part of the list, so that a thousand kinds cost no more than four.
- */
+ * The field's own entry stays hidden: it holds the labels, and people see and type the names. */
 #include "app/bag-editor.h"
 
 #include "app/colour-button.h"
 #include "app/resources.h"
+#include "app/style.h"
 #include "core/format.h"
 #include "core/i18n.h"
 #include "experiments/draws/draft.h"
@@ -27,8 +28,10 @@ struct _LabBagEditor {
     GtkWidget *scrollbar;
     GtkAdjustment *scroll; /* in kinds */
     GtkLabel *total;
+    GtkEditable *text; /* the whole bag */
 
     LabSettingField *field;
+    LabBag *known; /* the last that could be read */
     LabDraft *draft;
     Row rows[ROWS];
     gboolean is_filling;
@@ -59,7 +62,7 @@ static void fill_row(const Row *row, const LabDraftKind *kind, guint number)
     /* Translators: these name the controls in a numbered row of the bag's list. */
     lab_colour_button_set_name(LAB_COLOUR_BUTTON(row->colour),
                                lab_text(_("Colour %u"), number).text);
-    fill_entry(row->label, kind->label, lab_text(_("Label %u"), number).text);
+    fill_entry(row->label, kind->name, lab_text(_("Label %u"), number).text);
     fill_entry(row->count, kind->count, lab_text(_("Count %u"), number).text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    lab_text(_("Remove Kind %u"), number).text, -1);
@@ -94,17 +97,33 @@ static void show_draft(LabBagEditor *self)
     fill_rows(self);
 }
 
+static void show_text(LabBagEditor *self, const LabBag *bag)
+{
+    g_autofree char *text = lab_bag_show(bag);
+
+    self->is_filling = TRUE;
+    if (!g_str_equal(text, gtk_editable_get_text(self->text))) {
+        gtk_editable_set_text(self->text, text);
+        gtk_editable_set_position(self->text, -1);
+    }
+    self->is_filling = FALSE;
+}
+
 /* Text that the list wrote leaves it as it was typed, with equal labels still apart. */
 static void follow_field(LabBagEditor *self)
 {
     const char *text = lab_setting_field_text(self->field);
-    g_autoptr(LabBag) bag = lab_bag_parse(text, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LabBag) bag = lab_bag_parse(text, &error);
     g_autofree char *own_text = lab_draft_format(self->draft);
 
+    lab_set_css_class(self->text, "error", !bag);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->text), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   error ? error->message : "", -1);
     if (!bag)
         return;
     if (g_str_equal(text, own_text)) {
-        lab_draft_take_colours(self->draft, bag);
+        lab_draft_take_looks(self->draft, bag);
     } else {
         lab_draft_load(self->draft, bag);
         gtk_adjustment_set_value(self->scroll, 0);
@@ -113,6 +132,9 @@ static void follow_field(LabBagEditor *self)
                                              lab_format_whole(bag->items).text)
                                         .text);
     show_draft(self);
+    show_text(self, bag);
+    g_clear_pointer(&self->known, lab_bag_free);
+    self->known = g_steal_pointer(&bag);
 }
 
 static void enter_draft(LabBagEditor *self)
@@ -129,10 +151,21 @@ static void on_typed(Row *row)
 
     if (self->is_filling)
         return;
-    lab_draft_retype(self->draft, index_of(row), gtk_editable_get_text(GTK_EDITABLE(row->label)),
+    lab_draft_retype(self->draft, self->known, index_of(row),
+                     gtk_editable_get_text(GTK_EDITABLE(row->label)),
                      gtk_editable_get_text(GTK_EDITABLE(row->count)));
 
     g_autofree char *text = lab_draft_format(self->draft);
+
+    lab_setting_field_type(self->field, text);
+}
+
+static void on_text_typed(LabBagEditor *self)
+{
+    if (self->is_filling)
+        return;
+
+    g_autofree char *text = lab_draft_read_text(self->known, gtk_editable_get_text(self->text));
 
     lab_setting_field_type(self->field, text);
 }
@@ -219,8 +252,10 @@ static void on_text_toggled(LabBagEditor *self, GtkToggleButton *button)
 {
     g_autofree char *tidy = lab_setting_field_tidy_text(self->field);
 
-    lab_setting_field_show_entry(self->field, gtk_toggle_button_get_active(button));
-    if (!tidy && !gtk_toggle_button_get_active(button))
+    gtk_widget_set_visible(GTK_WIDGET(self->text), gtk_toggle_button_get_active(button));
+    if (gtk_toggle_button_get_active(button))
+        gtk_widget_grab_focus(GTK_WIDGET(self->text));
+    else if (!tidy)
         enter_draft(self);
 }
 
@@ -268,7 +303,9 @@ GtkWidget *lab_add_bag_editor(LabSettingField *field)
     for (guint i = 0; i < ROWS; i++)
         build_row(self, &self->rows[i]);
     lab_setting_field_replace_entry(field, GTK_WIDGET(self));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text), _(lab_setting_field_setting(field)->help));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), NULL);
+    lab_setting_field_share_entry(field, GTK_ENTRY(self->text));
     g_signal_connect_swapped(field, "committed", G_CALLBACK(follow_field), self);
     follow_field(self);
     return GTK_WIDGET(field);
@@ -277,6 +314,7 @@ GtkWidget *lab_add_bag_editor(LabSettingField *field)
 static void finalize(GObject *object)
 {
     g_array_unref(LAB_BAG_EDITOR(object)->draft);
+    g_clear_pointer(&LAB_BAG_EDITOR(object)->known, lab_bag_free);
     G_OBJECT_CLASS(lab_bag_editor_parent_class)->finalize(object);
 }
 
@@ -290,6 +328,8 @@ static void lab_bag_editor_class_init(LabBagEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabBagEditor, scrollbar);
     gtk_widget_class_bind_template_child(widget_class, LabBagEditor, scroll);
     gtk_widget_class_bind_template_child(widget_class, LabBagEditor, total);
+    gtk_widget_class_bind_template_child(widget_class, LabBagEditor, text);
+    gtk_widget_class_bind_template_callback(widget_class, on_text_typed);
     gtk_widget_class_bind_template_callback(widget_class, fill_rows);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
     gtk_widget_class_bind_template_callback(widget_class, on_scroll);

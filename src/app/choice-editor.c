@@ -13,11 +13,12 @@ static GtkDropDown *list_of(LabSettingField *field)
 
 static const char *text_at(LabSettingField *field, guint position)
 {
-    GtkStringList *texts = GTK_STRING_LIST(gtk_drop_down_get_model(list_of(field)));
+    const guint first = lab_setting_field_setting(field)->if_blank != NULL;
+    GStrv choices = g_object_get_data(G_OBJECT(field), "texts");
 
-    return position == 0 && lab_setting_field_setting(field)->if_blank
-               ? ""
-               : gtk_string_list_get_string(texts, position);
+    if (position == GTK_INVALID_LIST_POSITION)
+        return NULL;
+    return position < first ? "" : choices[position - first];
 }
 
 static void on_selected(LabSettingField *field)
@@ -84,22 +85,27 @@ GtkWidget *lab_choice_editor_new(LabSettingField *field)
     return GTK_WIDGET(field);
 }
 
-void lab_choice_editor_offer(LabSettingField *field, GStrv choices)
+void lab_choice_editor_offer(LabSettingField *field, const LabSettings *settings)
 {
+    const LabSetting *setting = lab_setting_field_setting(field);
+    GStrv choices = setting->choices(settings, FALSE);
+    g_auto(GStrv) names = setting->choices(settings, TRUE);
     GtkDropDown *list = list_of(field);
     GListModel *texts = gtk_drop_down_get_model(list);
-    const guint first = lab_setting_field_setting(field)->if_blank != NULL,
-                old_length = g_list_model_get_n_items(texts);
+    const guint first = setting->if_blank != NULL, old_length = g_list_model_get_n_items(texts);
     guint kept = first, selected = 0;
 
-    while (kept < old_length && g_strcmp0(choices[kept - first], text_at(field, kept)) == 0)
+    g_object_set_data_full(G_OBJECT(field), "texts", choices, (GDestroyNotify)g_strfreev);
+    while (kept < old_length &&
+           g_strcmp0(names[kept - first],
+                     gtk_string_list_get_string(GTK_STRING_LIST(texts), kept)) == 0)
         kept++;
     for (guint i = 0; choices[i]; i++)
         selected = g_str_equal(choices[i], lab_setting_field_text(field)) ? first + i : selected;
 
     g_signal_handlers_block_by_func(list, on_selected, field);
     gtk_string_list_splice(GTK_STRING_LIST(texts), kept, old_length - kept,
-                           (const char *const *)choices + (kept - first));
+                           (const char *const *)names + (kept - first));
     gtk_drop_down_set_selected(list, selected);
     g_signal_handlers_unblock_by_func(list, on_selected, field);
 }

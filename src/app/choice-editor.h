@@ -6,4 +6,4 @@
 GtkWidget *lab_choice_editor_new(LabSettingField *field);
 
 /* Lists the choices, after the blank one if the setting has that, and shows the field's text. */
-void lab_choice_editor_offer(LabSettingField *field, GStrv choices);
+void lab_choice_editor_offer(LabSettingField *field, const LabSettings *settings);

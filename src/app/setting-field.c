@@ -215,13 +215,6 @@ void lab_setting_field_hide_entry(LabSettingField *self)
     gtk_widget_hide(GTK_WIDGET(self->controls));
 }
 
-void lab_setting_field_show_entry(LabSettingField *self, gboolean shown)
-{
-    gtk_widget_set_visible(GTK_WIDGET(self->controls), shown);
-    if (shown)
-        gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-}
-
 void lab_setting_field_replace_entry(LabSettingField *self, GtkWidget *control)
 {
     lab_setting_field_hide_entry(self);

@@ -35,9 +35,6 @@ GtkWidget *lab_setting_field_as_switch(LabSettingField *self);
 /* For a field whose buttons say it all. */
 void lab_setting_field_hide_entry(LabSettingField *self);
 
-/* Brings the entry back, with the focus, or hides it again. */
-void lab_setting_field_show_entry(LabSettingField *self, gboolean shown);
-
 /* For an entry that holds a part of the text: Enter and the focus leaving commit the field. */
 void lab_setting_field_share_entry(LabSettingField *self, GtkEntry *entry);
 

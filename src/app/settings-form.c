@@ -65,10 +65,8 @@ static void follow_others(LabSettingsForm *self, LabSettings *settings, LabSetti
 
         if (text && lab_settings_set(settings, i, text, NULL))
             lab_setting_field_set_text(field, text);
-        if (setting->choices) {
-            g_auto(GStrv) choices = setting->choices(settings);
-            lab_choice_editor_offer(field, choices);
-        }
+        if (setting->choices)
+            lab_choice_editor_offer(field, settings);
     }
     lab_settings_free(self->last_read);
     self->last_read = lab_settings_copy(settings);

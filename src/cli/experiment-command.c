@@ -2,6 +2,7 @@
 #include "cli/report-writer.h"
 #include "cli/request.h"
 #include "cli/samples-writer.h"
+#include "core/error.h"
 #include "core/i18n.h"
 #include "core/runner.h"
 #include "core/trial-list.h"
@@ -61,8 +62,7 @@ static LabTally *run_and_list(const LabRequest *request, LabHistory *history)
 static LabLaw *law_to_judge_by(const LabRequest *request, LabLaw *own)
 {
     const LabModel *model = request->model;
-    return request->against_fair && model->is_unfair ? model->experiment->exact_if_fair(model)
-                                                     : lab_law_ref(own);
+    return request->against_fair ? model->experiment->exact_if_fair(model) : lab_law_ref(own);
 }
 
 static LabReport *report_on(const LabRequest *request, const LabTally *tally)
@@ -172,6 +172,11 @@ static int take_samples(const LabRequest *request, GError **error)
 
 int lab_carry_out(const LabRequest *request, GError **error)
 {
+    if (request->against_fair && request->model->lacks_fair_outcomes) {
+        lab_refuse(error, _("The fair version can give results that these settings cannot, so the "
+                            "two cannot be compared."));
+        return LAB_EXIT_USAGE;
+    }
     if (request->observed || request->groups)
         return judge_observed(request, error);
 

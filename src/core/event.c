@@ -18,11 +18,14 @@ static gboolean find_name(const LabModel *model, const char *text, guint *outcom
     guint alike = 0;
 
     for (guint i = 0; name && i < model->n_named; i++) {
-        if (g_ascii_strcasecmp(g_strstrip(name), model->names[i]) != 0)
+        const char *shown = lab_model_name(model, i);
+
+        if (g_ascii_strcasecmp(g_strstrip(name), model->names[i]) != 0 &&
+            g_ascii_strcasecmp(name, shown) != 0)
             continue;
         *outcome = i;
         alike++;
-        if (g_str_equal(name, model->names[i]))
+        if (g_str_equal(name, model->names[i]) || g_str_equal(name, shown))
             return TRUE;
     }
     return alike == 1;

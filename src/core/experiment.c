@@ -97,7 +97,7 @@ const char *lab_model_name(const LabModel *model, guint outcome)
 {
     if (outcome >= model->n_named)
         return NULL;
-    return model->names_are_typed ? model->names[outcome] : _(model->names[outcome]);
+    return model->names_are_typed ? model->shown_names[outcome] : _(model->names[outcome]);
 }
 
 static gboolean is_tail(const LabModel *model, guint outcome)

@@ -39,13 +39,15 @@ typedef struct {
 
     /* The first outcomes may have names. The rest go by their values. */
     guint n_named;
-    const char *const *names; /* untranslated */
-    gboolean names_are_typed; /* by the user, and so not to be translated */
-    const guint32 *colours;   /* optional: 0xRRGGBB for each outcome */
+    const char *const *names;       /* untranslated */
+    gboolean names_are_typed;       /* by the user, and so not to be translated */
+    const char *const *shown_names; /* with typed names: what people see of them */
+    const guint32 *colours;         /* optional: 0xRRGGBB for each outcome */
 
     gboolean
         has_gaps; /* some values only keep the steps equal: they cannot occur, and are not listed */
-    gboolean is_unfair; /* it differs from its fair version */
+    gboolean is_unfair;           /* it differs from its fair version */
+    gboolean lacks_fair_outcomes; /* its fair version has others, so the two cannot be compared */
 
     /* Optional: the outcomes whose chance a pupil is asked for, up to just before the end. */
     guint asked_first, asked_end;
@@ -93,6 +95,9 @@ struct LabExperiment {
     const LabSetting *settings;
     const LabPreset *presets;  /* optional */
     const LabMystery *mystery; /* optional */
+
+    /* Optional: for two named outcomes, texts whose translations list more words for them. */
+    const char *other_words[2];
 
     /* Quick: checks the settings together, and fills in a zeroed model of `model_size` bytes. */
     gsize model_size;

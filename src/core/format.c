@@ -1,5 +1,6 @@
 #include "core/format.h"
 
+#include "core/i18n.h"
 #include "core/marks.h"
 
 #include <math.h>
@@ -88,10 +89,15 @@ int lab_decimals_for(double precision)
     return precision > 0 ? (int)CLAMP(1 - floor(log10(precision)), 0, 12) : 0;
 }
 
+LabText lab_format_percent(const char *number)
+{
+    return lab_text(C_("percentage", "%s%%"), number);
+}
+
 LabText lab_format_share(guint64 part, guint64 whole)
 {
     if (part == 0 || part == whole)
-        return lab_text("%d%%", part == 0 ? 0 : 100);
+        return lab_format_percent(part == 0 ? "0" : "100");
 
     /* A longer run settles more digits. */
     const int decimals = whole < 10000000 ? 2 : whole < 1000000000 ? 3 : 4;
@@ -99,7 +105,7 @@ LabText lab_format_share(guint64 part, guint64 whole)
     const double percent = 100 * (double)part / (double)whole;
     const double shown = CLAMP(percent, least, 100 - least);
     const char *sign = percent < shown ? "<" : percent > shown ? ">" : "";
-    return lab_text("%s%s%%", sign, lab_format_fixed(shown, decimals).text);
+    return lab_text("%s%s", sign, lab_format_percent(lab_format_fixed(shown, decimals).text).text);
 }
 
 LabText lab_format_ratio(LabRatio ratio)

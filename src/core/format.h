@@ -24,6 +24,9 @@ LabText lab_format_short(double number, int decimals);
 /* The decimals that it takes to show a difference of `precision` to two digits. */
 int lab_decimals_for(double precision);
 
+/* The number with a per cent sign, as the user's language sets that. */
+LabText lab_format_percent(const char *number);
+
 /* 16.67%. Only none of them is 0%, and only all of them 100%. */
 LabText lab_format_share(guint64 part, guint64 whole);
 

@@ -154,7 +154,7 @@ LabText lab_gauge_format(const LabGauge *gauge, double value, double precision)
     /* Only none is 0%, and only all 100%. */
     const double nearest_end = fmin(value, 1 - value);
     const double shown = nearest_end > 0 ? fmin(precision > 0 ? precision : 1, nearest_end) : 0;
-    return lab_text("%s%%", lab_format_short(100 * value, lab_decimals_for(100 * shown)).text);
+    return lab_format_percent(lab_format_short(100 * value, lab_decimals_for(100 * shown)).text);
 }
 
 LabText lab_gauge_describe(const LabGauge *gauge, const LabTally *tally)

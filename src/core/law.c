@@ -227,8 +227,8 @@ LabText lab_chance_rounded(const LabChance *chance)
 LabText lab_chance_percent(const LabChance *chance)
 {
     if (chance->probability > 0.9999 && !chance->certain)
-        return lab_text(">%s%%", lab_format_fixed(99.99, 2).text);
-    return lab_text("%s%%", significant(chance, 2, chance->probability < 0.01 ? 3 : 4).text);
+        return lab_text(">%s", lab_format_percent(lab_format_fixed(99.99, 2).text).text);
+    return lab_format_percent(significant(chance, 2, chance->probability < 0.01 ? 3 : 4).text);
 }
 
 LabText lab_chance_describe(const LabChance *chance)

@@ -135,6 +135,14 @@ static void add_short_forms(GHashTable *forms, const char *name, guint outcome)
         add_name(forms, g_strndup(name, strlen(name) - 1), outcome);
 }
 
+/* A translation may list more words for an outcome, as "cruz" beside "sello". */
+static void add_other_words(GHashTable *forms, const char *name, guint outcome)
+{
+    g_auto(GStrv) others = g_strsplit(g_dpgettext2(NULL, "other words", name), "|", -1);
+    for (guint i = 0; others[i]; i++)
+        add_name(forms, fold(others[i], TRUE), outcome);
+}
+
 static void add_names(LabWords *words)
 {
     const LabModel *model = words->model;
@@ -147,6 +155,8 @@ static void add_names(LabWords *words)
             add_short_forms(words->loose_names, folded, i);
             add_name(full, folded, i);
         }
+        if (model->n_named == 2 && model->experiment->other_words[i])
+            add_other_words(words->loose_names, model->experiment->other_words[i], i);
     }
     if (model->is_open_ended) {
         const guint last = model->n_outcomes - 1;

@@ -129,7 +129,7 @@ static char *name_winners(const LabModel *model, const GArray *winners)
 
     GString *names = g_string_new(NULL);
     for (guint i = 0; i < winners->len; i++)
-        g_string_append_printf(names, "%s%s", i > 0 ? " & " : "",
+        g_string_append_printf(names, "%s%s", i > 0 ? C_("between tied results", " & ") : "",
                                lab_model_label(model, g_array_index(winners, guint, i)).text);
     return g_string_free(names, FALSE);
 }

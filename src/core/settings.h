@@ -40,8 +40,12 @@ struct LabSetting {
     /* Optional: FALSE where the settings before it leave it no part. */
     gboolean (*applies)(const LabSettings *settings);
 
-    /* Optional: the texts that the settings before it leave to choose from. */
-    GStrv (*choices)(const LabSettings *settings);
+    /* Optional: the texts that the settings before it leave to choose from, or what people see of
+     * them. */
+    GStrv (*choices)(const LabSettings *settings, gboolean for_people);
+
+    /* Optional: its value in the user's language. */
+    char *(*show)(const LabSettings *settings);
 
     /* Optional: the text that a form gives it when another setting has been changed. */
     char *(*follow)(const LabSettings *before, const LabSettings *now);

@@ -67,7 +67,8 @@ static void add_settings(LabCaption *caption, const LabSettings *settings)
         const LabSetting *setting = &settings->table[i];
         const LabValue *value = &settings->values[i];
         const gboolean is_switch = setting->type == &lab_type_switch;
-        g_autofree char *text = lab_setting_spell(setting, value);
+        g_autofree char *text =
+            setting->show ? setting->show(settings) : lab_setting_spell(setting, value);
         if (lab_settings_apply(settings, i) && !lab_value_is_blank(value) &&
             (!is_switch || value->whole))
             lab_caption_add_fact(caption, _(setting->label), is_switch ? NULL : text);

@@ -33,6 +33,7 @@ experiments_library = static_library(
     'draws/exact.c',
     'draws/looks.c',
     'draws/marbles.c',
+    'draws/names.c',
     'draws/parser.c',
     'draws/pick.c',
     'draws/props.c',

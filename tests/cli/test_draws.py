@@ -132,3 +132,16 @@ class Labels(CommandTest):
     def test_samples_name_the_label_that_they_follow(self):
         self.assertIn("Share of “red”", self.output("draws", "--samples", 2))
         self.assertIn("Share of “blue”", self.output("draws", "--samples", 2, "--event", "blue"))
+
+
+class AgainstFair(CommandTest):
+    def test_a_fair_bag_has_as_many_of_each_kind(self):
+        for more, chances in (((), [0.5, 0.5]),
+                              (("--draw", 2, "--target", "red"), [0.2, 0.6, 0.2]),
+                              (("--draw", 2, "--target", "red", "--replace"), [0.25, 0.5, 0.25])):
+            report = self.json("draws", "--against-fair", *more)
+            self.assertEqual([each["fair_probability"] for each in report["outcomes"]], chances)
+
+    def test_it_is_refused_where_it_has_other_outcomes(self):
+        self.assert_fails(2, "cannot be compared", "draws", "--bag", "a:1,b:9", "--draw", 3,
+                          "--target", "a", "--against-fair")

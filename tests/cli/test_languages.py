@@ -68,3 +68,48 @@ class German(CommandTest):
             dialogue = self.output("quiz", "-n", 1, "--seed", 1, stdin=f"-999\n{answer}\n-999\nn\n",
                                    environment=self.german)
             self.assertEqual(dialogue.count("Deine Antwort?"), asked, dialogue)
+
+
+class Words(CommandTest):
+    """What LANGUAGE alone changes, with no locale."""
+
+    def say(self, language, *arguments, **options):
+        return self.output(*arguments, environment={"LANGUAGE": language}, **options)
+
+    def test_the_programs_own_labels_are_translated_and_others_are_not(self):
+        for language, words in (("de", "3 × rot, 2 × Herz, 1 × cat, 1 × Red"),
+                                ("es", "3 × rojo, 2 × corazones, 1 × cat, 1 × Red"),
+                                ("fr", "3 × rouge, 2 × cœurs, 1 × cat, 1 × Red")):
+            self.assertIn(words, self.say(language, "draws", "--bag", "red:3,hearts:2,cat,Red"))
+        text = self.say("de", "draws", "-n", 20, "--draw", 2, "--target", "red", "--seed", 1)
+        self.assertIn("(rot, blau)", text)
+        self.assertNotRegex(text, r"\b(red|blue)\b")
+
+    def test_a_label_is_not_translated_into_another(self):
+        bag = "draws", "--bag", "red:3,rot:2,blue:1"
+        self.assertIn("3 × red, 2 × rot, 1 × blau", self.say("de", *bag))
+        self.assertIn("„rot“ ist 1/3", self.say("de", *bag, "--target", "rot"))
+
+    def test_translated_words_are_read_and_files_hold_the_labels(self):
+        for option, german, english in (("--target", "blau", "blue"), ("--event", "blau", "blue"),
+                                        ("--bag", "rot:2,x:1:grün", "rot:2,x:1:green")):
+            command = "draws", "--seed", 1, "--format", "json", option
+            self.assertEqual(self.say("de", *command, german), self.output(*command, english))
+
+    def test_real_throws_take_the_usual_words(self):
+        for language, name, throws in (("de", "draws", "rot\nblau\nB\nblue\n"),
+                                       ("fr", "draws", "rouge\nbleu\nBleus\nb\n"),
+                                       ("es", "coins", "Cruz\ncara\nC\ncaras\n"),
+                                       ("es", "coins", "CCXC\n"),
+                                       ("es", "coins", "cruces;1\ncaras;3\n"),
+                                       ("de", "coins", "WWZK\n"),
+                                       ("de", "coins", "Zahl;1\nWappen;3\n"),
+                                       ("fr", "coins", "FPFF\n"),
+                                       ("fr", "monty-hall", "chèvre\nvoiture\ngagne\nG\n")):
+            report = self.json(name, "--observed", "-", stdin=throws,
+                               environment={"LANGUAGE": language})
+            self.assertEqual(counts(report), [1, 3], throws)
+
+    def test_the_per_cent_sign_is_set_as_in_the_language(self):
+        for language, chance in ("de", "50\u00a0%"), ("es", "50%"), ("fr", "50\u00a0%"):
+            self.assertIn(f"1/2 = {chance}", self.say(language, "coins"))

@@ -278,13 +278,13 @@ static void test_draft(void)
 
     lab_draft_load(draft, bag);
     lab_draft_add_kind(draft);
-    lab_draft_retype(draft, 0, "a:1, \"b\"", "1,000");
+    lab_draft_retype(draft, bag, 0, "a:1, \"b\"", "1,000");
     lab_draft_choose_colour(draft, 1, "pink");
 
     g_autofree char *text = lab_draft_format(draft);
 
     assert_reads_as(text, "\"a:1, \"\"b\"\"\":1000, cat:1:pink, green:1");
-    lab_draft_retype(draft, 0, "a", "3,5");
+    lab_draft_retype(draft, bag, 0, "a", "3,5");
 
     g_autofree char *faulty = lab_draft_format(draft);
 

@@ -69,6 +69,30 @@ for code in re.sub("#.*", "", (PROJECT / "po" / "LINGUAS").read_text()).split():
     globals()[f"Fit_{code}"] = type(f"Fit_{code}", (Fit, WindowTest), {"language": code})
 
 
+class GermanBag(WindowTest):
+    def test_people_see_and_type_names_and_the_lab_holds_labels(self):
+        window = self.start(page="Brett", LANGUAGE="de")
+        window.show("Ziehungen")
+        self.assertEqual(window.value("Name 1"), "rot")
+        window.type("Anzahl 1", "4", then="Return")
+        window.press("Neue Sorte")
+        window.type("Name 3", "Apfel", then="Return")
+        window.press("Neue Sorte")
+        window.press("Als Text bearbeiten")
+        wait_for(lambda: window.value("Urne") == "rot:4, blau:2, Apfel:1, grün:1", "the text")
+        window.type("Urne", "blau:2, rot:4:gelb, Apfel, Birne", then="Return")
+        window.read("8 Objekte")
+        window.type("Objekte pro Ziehung", "2", then="Return")
+        window.read("blau: 0")
+
+        lab = self.folder / "saved.chancelab"
+        window.keys("ctrl+s")
+        window.answer_file_dialog("Labor speichern", lab, "Speichern")
+        wait_for(lab.exists, "the lab")
+        self.assertIn("bag=blue:2, red:4:yellow, Apfel:1, Birne:1\ndraw=2\ntarget=blue\n",
+                      lab.read_text())
+
+
 class GermanFiles(WindowTest):
     def test_what_the_window_saves_is_as_in_english(self):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],

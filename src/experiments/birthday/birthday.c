@@ -184,6 +184,7 @@ const LabExperiment lab_birthday_experiment = {
     .default_trials = 10000,
     .settings = settings,
     .presets = presets,
+    .other_words = {NC_("other words", "different"), NC_("other words", "shared")},
     .model_size = sizeof(LabBirthday),
     .prepare = prepare,
     .exact = exact,

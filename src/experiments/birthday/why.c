@@ -47,7 +47,7 @@ static void draw_axes(LabCanvas *canvas, const LabPlot *plot, guint most)
         lab_canvas_line(canvas, box.x, y, box.x + box.width, y);
         lab_canvas_stroke(canvas, canvas->look.palette->grid, 1, 1);
         lab_canvas_text(canvas, &style, box.x - 0.4 * canvas->look.em, y,
-                        lab_text("%d%%", percent).text);
+                        lab_format_percent(lab_format_whole(percent).text).text);
     }
     for (guint people = 0; people <= most; people += step)
         lab_plot_draw_tick(plot, canvas, box.x + box.width * people / most,

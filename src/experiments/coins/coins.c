@@ -159,6 +159,8 @@ const LabExperiment lab_coins_experiment = {
     .settings = settings,
     .presets = presets,
     .mystery = &mystery,
+    /* Translators: more words that real throws may have for this outcome, parted by |. */
+    .other_words = {NC_("other words", "tails"), NC_("other words", "heads")},
     .model_size = sizeof(LabCoins),
     .prepare = prepare,
     .exact = exact,

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/format.h"
+#include "core/i18n.h"
 #include "experiments/draws/colours.h"
 
 #include <string.h>
@@ -30,34 +31,45 @@ void lab_bag_append_part(GString *text, const char *part)
     g_string_append_c(text, '"');
 }
 
-void lab_bag_append_entry(GString *text, const char *label, const char *count,
-                          const LabColour *colour)
+void lab_bag_append_entry(GString *text, const char *label, const char *count, const char *colour)
 {
-    g_autofree char *word = colour ? lab_colour_spell(*colour) : NULL;
-
     g_string_append(text, text->len > 0 ? ", " : "");
     lab_bag_append_part(text, label);
     g_string_append_c(text, ':');
     lab_bag_append_part(text, count);
-    if (word)
-        g_string_append_printf(text, ":%s", word);
+    if (colour)
+        g_string_append_printf(text, ":%s", colour);
+}
+
+static char *spell(const LabBag *bag, gboolean for_people)
+{
+    GString *text = g_string_new(NULL);
+
+    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++) {
+        g_autofree char *colour = kind->colour_is_chosen ? lab_colour_spell(kind->colour) : NULL;
+
+        lab_bag_append_entry(text, for_people ? kind->name : kind->label,
+                             lab_text("%u", kind->count).text,
+                             for_people && colour ? _(colour) : colour);
+    }
+    return g_string_free(text, FALSE);
 }
 
 char *lab_bag_format(const LabBag *bag)
 {
-    GString *text = g_string_new(NULL);
+    return spell(bag, FALSE);
+}
 
-    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++)
-        lab_bag_append_entry(text, kind->label, lab_text("%u", kind->count).text,
-                             kind->colour_is_chosen ? &kind->colour : NULL);
-    return g_string_free(text, FALSE);
+char *lab_bag_show(const LabBag *bag)
+{
+    return spell(bag, TRUE);
 }
 
 static const LabKind *find_exactly(const LabBag *bag, const char *label)
 {
-    for (guint i = 0; i < bag->n_kinds; i++)
-        if (g_str_equal(bag->kinds[i].label, label))
-            return &bag->kinds[i];
+    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++)
+        if (g_str_equal(kind->label, label) || g_str_equal(kind->name, label))
+            return kind;
     return NULL;
 }
 
@@ -74,7 +86,7 @@ char *lab_bag_in_words(const LabBag *bag)
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < MIN(bag->n_kinds, KINDS_IN_WORDS); i++) {
-        g_autofree char *label = lab_excerpt(bag->kinds[i].label, -1);
+        g_autofree char *label = lab_excerpt(bag->kinds[i].name, -1);
 
         g_string_append_printf(text, "%s%s × ", i > 0 ? ", " : "",
                                lab_format_whole(bag->kinds[i].count).text);

@@ -67,7 +67,7 @@ static void draw_face(LabCanvas *canvas, const LabDraws *draws, const LabKind *k
     draw_blank(canvas, place, 1);
     if (has_corners && !lab_card_sign(kind->label)) {
         lab_canvas_text_within(canvas, &(LabTextStyle){0.16 * place.size, TRUE, ink, 0.5, 0.5},
-                               place.x, place.y, 0.9 * ASPECT * place.size, kind->label);
+                               place.x, place.y, 0.9 * ASPECT * place.size, kind->name);
         return;
     }
     lab_prop_draw_mark(

@@ -3,11 +3,13 @@
 #include "core/format.h"
 #include "core/i18n.h"
 #include "experiments/draws/colours.h"
+#include "experiments/draws/names.h"
 
 static void clear_kind(gpointer data)
 {
     LabDraftKind *kind = data;
 
+    g_free(kind->name);
     g_free(kind->label);
     g_free(kind->count);
 }
@@ -24,8 +26,8 @@ void lab_draft_load(LabDraft *draft, const LabBag *bag)
 {
     g_array_set_size(draft, 0);
     for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++) {
-        const LabDraftKind copy = {g_strdup(kind->label), g_strdup_printf("%u", kind->count),
-                                   kind->colour, kind->colour_is_chosen};
+        const LabDraftKind copy = {g_strdup(kind->name), g_strdup_printf("%u", kind->count),
+                                   g_strdup(kind->label), kind->colour, kind->colour_is_chosen};
 
         g_array_append_val(draft, copy);
     }
@@ -37,20 +39,45 @@ char *lab_draft_format(LabDraft *draft)
 
     for (guint i = 0; i < draft->len; i++) {
         const LabDraftKind *kind = lab_draft_at(draft, i);
+        g_autofree char *colour = kind->colour_is_chosen ? lab_colour_spell(kind->colour) : NULL;
 
-        lab_bag_append_entry(text, kind->label, kind->count,
-                             kind->colour_is_chosen ? &kind->colour : NULL);
+        lab_bag_append_entry(text, kind->label, kind->count, colour);
     }
     return g_string_free(text, FALSE);
 }
 
-void lab_draft_retype(LabDraft *draft, guint index, const char *label, const char *count)
+static char *label_for(const LabBag *known, const char *name)
+{
+    g_autofree char *tidy = lab_tidy_label(name);
+    const LabKind *kind = *tidy == '"' ? NULL : lab_bag_find(known, tidy);
+
+    return g_strdup(kind ? kind->label : name);
+}
+
+void lab_draft_retype(LabDraft *draft, const LabBag *known, guint index, const char *name,
+                      const char *count)
 {
     LabDraftKind *kind = lab_draft_at(draft, index);
 
     clear_kind(kind);
-    kind->label = g_strdup(label);
+    kind->name = g_strdup(name);
     kind->count = g_strdup(count);
+    kind->label = label_for(known, name);
+}
+
+char *lab_draft_read_text(const LabBag *known, const char *text)
+{
+    g_autoptr(LabBag) typed = lab_bag_parse(text, NULL);
+    g_autoptr(LabDraft) draft = lab_draft_new();
+
+    if (!typed)
+        return g_strdup(text);
+    lab_draft_load(draft, typed);
+    for (guint i = 0; i < draft->len; i++) {
+        g_free(lab_draft_at(draft, i)->label);
+        lab_draft_at(draft, i)->label = label_for(known, typed->kinds[i].label);
+    }
+    return lab_draft_format(draft);
 }
 
 void lab_draft_choose_colour(LabDraft *draft, guint index, const char *word)
@@ -68,21 +95,30 @@ void lab_draft_choose_colour(LabDraft *draft, guint index, const char *word)
     }
 }
 
-void lab_draft_take_colours(LabDraft *draft, const LabBag *bag)
+void lab_draft_take_looks(LabDraft *draft, const LabBag *bag)
 {
     for (guint i = 0; i < draft->len; i++) {
-        g_autofree char *label = lab_tidy_label(lab_draft_at(draft, i)->label);
+        LabDraftKind *row = lab_draft_at(draft, i);
+        g_autofree char *label = lab_tidy_label(row->label);
+        g_autofree char *name = lab_tidy_label(row->name);
+        const LabKind *kind = lab_bag_find(bag, label);
 
-        lab_draft_at(draft, i)->colour = lab_bag_find(bag, label)->colour;
+        row->colour = kind->colour;
+        if (!g_str_equal(name, kind->name)) {
+            g_free(row->name);
+            row->name = g_strdup(kind->name);
+        }
     }
 }
 
 static gboolean is_free(LabDraft *draft, const char *label, const LabColour *colour)
 {
-    for (guint i = 0; i < draft->len; i++)
-        if (g_str_equal(lab_draft_at(draft, i)->label, label) ||
-            (colour && lab_draft_at(draft, i)->colour == *colour))
+    for (guint i = 0; i < draft->len; i++) {
+        const LabDraftKind *kind = lab_draft_at(draft, i);
+
+        if (g_str_equal(kind->label, label) || (colour && kind->colour == *colour))
             return FALSE;
+    }
     return TRUE;
 }
 
@@ -94,11 +130,12 @@ void lab_draft_add_kind(LabDraft *draft)
         const LabNamedColour *named = &lab_named_colours[i];
 
         kind.colour = named->colour;
-        if (is_free(draft, _(named->word), &named->colour))
-            kind.label = g_strdup(_(named->word));
+        if (is_free(draft, named->word, &named->colour) && is_free(draft, _(named->word), NULL))
+            kind.label = g_strdup(named->word);
     }
     for (guint number = draft->len + 1; !kind.label; number++)
         if (is_free(draft, lab_text("%u", number).text, NULL))
             kind.label = g_strdup_printf("%u", number);
+    kind.name = g_strdup(lab_translate_label(kind.label));
     g_array_append_val(draft, kind);
 }

@@ -15,14 +15,29 @@ static LabBag *bag_of(const LabSettings *settings)
     return lab_bag_parse(settings->values[BAG].text, NULL);
 }
 
-static GStrv list_labels(const LabSettings *settings)
+static GStrv list_labels(const LabSettings *settings, gboolean for_people)
 {
     g_autoptr(LabBag) bag = bag_of(settings);
     GStrv labels = g_new0(char *, bag->n_kinds + 1);
 
     for (guint i = 0; i < bag->n_kinds; i++)
-        labels[i] = g_strdup(bag->kinds[i].label);
+        labels[i] = g_strdup(for_people ? bag->kinds[i].name : bag->kinds[i].label);
     return labels;
+}
+
+static char *show_bag(const LabSettings *settings)
+{
+    g_autoptr(LabBag) bag = bag_of(settings);
+
+    return lab_bag_show(bag);
+}
+
+static char *show_target(const LabSettings *settings)
+{
+    g_autoptr(LabBag) bag = bag_of(settings);
+    const LabKind *kind = lab_bag_find(bag, settings->values[TARGET].text);
+
+    return g_strdup(kind ? kind->name : settings->values[TARGET].text);
 }
 
 /* The target keeps to its kind through a change of label. Where that kind is gone or there was
@@ -33,9 +48,10 @@ static char *follow_bag(const LabSettings *before, const LabSettings *now)
     g_autoptr(LabBag) bag = bag_of(now);
     const char *target = now->values[TARGET].text;
     const LabKind *old_kind = lab_bag_find(old_bag, target);
+    const LabKind *kind = lab_bag_find(bag, target);
 
-    if (lab_bag_find(bag, target))
-        return g_strdup(target);
+    if (kind)
+        return g_strdup(kind->label);
     if (old_kind && bag->n_kinds >= old_bag->n_kinds) {
         const char *in_its_place = bag->kinds[old_kind - old_bag->kinds].label;
 
@@ -53,6 +69,7 @@ static const LabSetting settings[] = {
             .help = N_("Labels with their counts, and perhaps colours: red:3, win:1:gold"),
             .type = &lab_type_bag,
             .initial = "red:3, blue:2",
+            .show = show_bag,
         },
     [DRAW] =
         {
@@ -73,6 +90,7 @@ static const LabSetting settings[] = {
             .initial = "",
             .if_blank = N_("None: count each label"),
             .choices = list_labels,
+            .show = show_target,
             .follow = follow_bag,
         },
     [REPLACE] =
@@ -104,8 +122,11 @@ static gboolean find_target(LabDraws *draws, GError **error)
         return draws->draws == 1 ||
                lab_refuse(error, _("Several draws need a target: the label to count."));
     draws->target = lab_bag_find(draws->bag, target->text);
-    if (draws->target)
-        return TRUE;
+    if (draws->target) {
+        /* Files must hold the label, and not its translation. */
+        return !g_str_equal(target->text, draws->target->name) ||
+               lab_settings_set(draws->model.settings, TARGET, draws->target->label, error);
+    }
 
     g_autofree char *excerpt = lab_excerpt(target->text, -1);
     g_autofree char *contents = lab_bag_in_words(draws->bag);
@@ -119,14 +140,17 @@ static void set_kinds_as_outcomes(LabDraws *draws)
     const LabBag *bag = draws->bag;
 
     draws->labels = g_new(const char *, bag->n_kinds);
+    draws->names = g_new(const char *, bag->n_kinds);
     draws->colours = g_new(LabColour, bag->n_kinds);
     for (guint i = 0; i < bag->n_kinds; i++) {
         draws->labels[i] = bag->kinds[i].label;
+        draws->names[i] = bag->kinds[i].name;
         draws->colours[i] = bag->kinds[i].colour;
     }
     lab_model_set_outcomes(model, 0, bag->n_kinds - 1);
     model->n_apart = model->n_named = bag->n_kinds;
     model->names = draws->labels;
+    model->shown_names = draws->names;
     model->names_are_typed = TRUE;
     model->colours = draws->colours;
 }
@@ -167,6 +191,7 @@ static gboolean prepare(LabModel *model, GError **error)
         set_counts_as_outcomes(draws);
     else
         set_kinds_as_outcomes(draws);
+    model->lacks_fair_outcomes = lab_draws_lack_fair_outcomes(draws);
     lab_draws_prepare_picking(draws);
     lab_draws_prepare_looks(draws);
     lab_draws_prepare_words(draws);
@@ -181,10 +206,11 @@ static void clear(LabModel *model)
     g_strfreev(draws->marks);
     g_free(draws->signposts);
     g_free(draws->kind_ends);
-    g_free(draws->short_label);
+    g_free(draws->short_name);
     g_free(draws->outcome_title);
     g_free(draws->estimate_title);
     g_free(draws->labels);
+    g_free(draws->names);
     g_free(draws->colours);
 }
 

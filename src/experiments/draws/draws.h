@@ -24,7 +24,7 @@ typedef struct {
     const LabKind *target; /* may be NULL */
 
     LabDrawsLook look;
-    GStrv marks; /* a character or two for each kind, to stand on its items */
+    GStrv marks; /* a few characters for each kind, to stand on its items */
 
     /* For finding the kind of an item: that of every item whose number is a multiple of
      * 2^signpost_shift. */
@@ -33,9 +33,9 @@ typedef struct {
     guint32 *kind_ends;
 
     /* What the model's texts and lists point to. */
-    char *short_label; /* of the target, or else of the first kind */
+    char *short_name; /* of the target, or else of the first kind */
     char *outcome_title, *estimate_title;
-    const char **labels;
+    const char **labels, **names;
     LabColour *colours;
 } LabDraws;
 
@@ -59,6 +59,7 @@ guint lab_draws_play(const LabModel *model, LabStream *stream, const LabSlice *s
 /* In exact.c. */
 LabLaw *lab_draws_exact(const LabModel *model);
 LabLaw *lab_draws_exact_if_fair(const LabModel *model);
+gboolean lab_draws_lack_fair_outcomes(const LabDraws *draws);
 
 /* In looks.c. */
 void lab_draws_prepare_looks(LabDraws *draws);

@@ -45,6 +45,22 @@ static LabLaw *law_without_putting_back(const LabDraws *draws, gulong wanted, gu
 }
 
 /* A fair bag has as many of each kind, and is as large or the least bit larger. */
+static guint fair_count(const LabBag *bag)
+{
+    return (bag->items + bag->n_kinds - 1) / bag->n_kinds;
+}
+
+gboolean lab_draws_lack_fair_outcomes(const LabDraws *draws)
+{
+    const LabModel *model = &draws->model;
+    const guint n = draws->draws, wanted = fair_count(draws->bag),
+                others = wanted * (draws->bag->n_kinds - 1);
+
+    return draws->target && !draws->puts_back &&
+           (n - MIN(n, others) < model->values[0] ||
+            MIN(n, wanted) > model->values[model->n_outcomes - 1]);
+}
+
 static LabLaw *law_of(const LabDraws *draws, gboolean fair)
 {
     const LabBag *bag = draws->bag;
@@ -52,8 +68,7 @@ static LabLaw *law_of(const LabDraws *draws, gboolean fair)
     if (!draws->target || (bag->n_kinds == 1 && draws->model.n_outcomes == 1))
         return law_of_kinds(bag, fair);
 
-    const gulong wanted =
-                     fair ? (bag->items + bag->n_kinds - 1) / bag->n_kinds : draws->target->count,
+    const gulong wanted = fair ? fair_count(bag) : draws->target->count,
                  items = fair ? wanted * bag->n_kinds : bag->items;
 
     return (draws->puts_back ? law_with_putting_back : law_without_putting_back)(draws, wanted,
@@ -65,7 +80,6 @@ LabLaw *lab_draws_exact(const LabModel *model)
     return law_of((const LabDraws *)model, FALSE);
 }
 
-/* Only a mystery has all the outcomes that a fair bag can give. */
 LabLaw *lab_draws_exact_if_fair(const LabModel *model)
 {
     return law_of((const LabDraws *)model, TRUE);

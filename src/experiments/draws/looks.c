@@ -7,8 +7,8 @@
 
 enum {
     DECK = 52,
-    LONGEST_WORD = 2, /* characters of a mark */
-    LONGEST_NUMBER = 3,
+    WHOLE_WORD = 2, /* characters: a name this short is its own mark */
+    LONGEST_MARK = 3,
 };
 
 /* "diamonds:2, pebbles:9" is no deck. */
@@ -21,21 +21,35 @@ static gboolean is_deck(const LabBag *bag)
     return cards == bag->n_kinds || (cards > 0 && bag->items == DECK);
 }
 
-/* The number that it ends in, or its first character, and a second where another begins alike. */
-static char *abbreviate(const LabBag *bag, const char *label)
+static gboolean begins_another(const LabBag *bag, const char *name, glong characters)
 {
-    const char *number = label + strlen(label);
-    guint alike = 0;
+    const gsize length = (gsize)(g_utf8_offset_to_pointer(name, characters) - name);
 
-    while (number > label && g_ascii_isdigit(number[-1]))
+    for (const LabKind *kind = bag->kinds; kind < bag->kinds + bag->n_kinds; kind++)
+        if (kind->name != name && strncmp(kind->name, name, length) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* The number that it ends in, or as much of its beginning as sets it apart. Where three characters
+ * do not, as with green and grey, the last one takes the third's place. */
+static char *abbreviate(const LabBag *bag, const char *name)
+{
+    const char *end = name + strlen(name), *number = end;
+
+    while (number > name && g_ascii_isdigit(number[-1]))
         number--;
-    if (g_utf8_strlen(label, -1) <= LONGEST_WORD + g_ascii_isdigit(*label))
-        return g_strdup(label);
-    if (*number && strlen(number) <= LONGEST_NUMBER && g_unichar_isalpha(g_utf8_get_char(label)))
+    if (g_utf8_strlen(name, -1) <= WHOLE_WORD + g_ascii_isdigit(*name))
+        return g_strdup(name);
+    if (*number && strlen(number) <= LONGEST_MARK && g_unichar_isalpha(g_utf8_get_char(name)))
         return g_strdup(number);
-    for (guint i = 0; i < bag->n_kinds && alike < 2; i++)
-        alike += g_utf8_get_char(bag->kinds[i].label) == g_utf8_get_char(label);
-    return g_utf8_substring(label, 0, alike);
+    for (glong characters = 1; characters <= LONGEST_MARK; characters++)
+        if (!begins_another(bag, name, characters))
+            return g_utf8_substring(name, 0, characters);
+
+    g_autofree char *beginning = g_utf8_substring(name, 0, LONGEST_MARK - 1);
+
+    return g_strconcat(beginning, g_utf8_prev_char(end), NULL);
 }
 
 void lab_draws_prepare_looks(LabDraws *draws)
@@ -52,6 +66,6 @@ void lab_draws_prepare_looks(LabDraws *draws)
         const char *label = bag->kinds[i].label;
         const char *sign = draws->look == LAB_DRAWS_CARDS ? lab_card_sign(label) : NULL;
 
-        draws->marks[i] = sign ? g_strdup(sign) : abbreviate(bag, label);
+        draws->marks[i] = sign ? g_strdup(sign) : abbreviate(bag, bag->kinds[i].name);
     }
 }

@@ -5,6 +5,7 @@
 #include "core/format.h"
 #include "core/i18n.h"
 #include "experiments/draws/colours.h"
+#include "experiments/draws/names.h"
 
 #include <string.h>
 
@@ -131,7 +132,7 @@ static gboolean read_kind(char **parts, LabKind *kind, GError **error)
     if (!check_label(parts[LABEL], error))
         return FALSE;
     if (parts[COUNT] && !lab_parse_whole(parts[COUNT], 1, LAB_BAG_MOST_ITEMS, &count, error)) {
-        g_autofree char *excerpt = lab_excerpt(parts[LABEL], -1);
+        g_autofree char *excerpt = lab_excerpt(lab_translate_label(parts[LABEL]), -1);
         g_prefix_error(error, _("The count of “%s”: "), excerpt);
         return FALSE;
     }
@@ -215,6 +216,7 @@ LabBag *lab_bag_parse(const char *text, GError **error)
     for (guint i = 1; i < bag->n_kinds; i++)
         bag->kinds[i].start = bag->kinds[i - 1].start + bag->kinds[i - 1].count;
     hand_out_colours(bag);
+    lab_bag_give_names(bag);
     return g_steal_pointer(&bag);
 }
 

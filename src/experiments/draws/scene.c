@@ -105,9 +105,9 @@ static void draw_trial(const LabSet *set, const LabRecord *record, double flight
 static char *name_result(const LabDraws *draws, const LabRecord *record)
 {
     if (draws->draws == 1)
-        return lab_excerpt(lab_hand_kind(draws, record, 0)->label, -1);
+        return lab_excerpt(lab_hand_kind(draws, record, 0)->name, -1);
     return g_strdup_printf("%s × %s", lab_model_label(&draws->model, record->outcome).text,
-                           draws->short_label);
+                           draws->short_name);
 }
 
 static void draw_latest(const LabSet *set, const LabRecord *record, double flight)

@@ -3,5 +3,6 @@
 
 #include <glib.h>
 
-/* "♥" for hearts, "A" for an ace, and the label itself if it is such as "10♠". Else NULL. */
+/* "♥" for hearts, the language's letter for a king, the label itself if it is such as "10♠", and
+ * else NULL. */
 const char *lab_card_sign(const char *label);

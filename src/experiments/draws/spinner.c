@@ -61,9 +61,9 @@ static void draw_label(const LabMoment *moment, const LabKind *kind)
                                 lab_colour_for_text_on(kind->colour), 0.5, 0.5};
 
     if (0.68 * arc > 2 * style.size &&
-        lab_canvas_measure(canvas, &style, kind->label).width < fmin(0.56 * radius, 0.56 * arc))
+        lab_canvas_measure(canvas, &style, kind->name).width < fmin(0.56 * radius, 0.56 * arc))
         lab_canvas_text(canvas, &style, wheel.x + 0.68 * radius * cos(angle),
-                        wheel.y + 0.68 * radius * sin(angle), kind->label);
+                        wheel.y + 0.68 * radius * sin(angle), kind->name);
     else
         lab_prop_draw_mark(canvas, moment->draws, kind,
                            (LabPlace){wheel.x + 0.8 * radius * cos(angle),

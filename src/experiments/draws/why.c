@@ -173,8 +173,8 @@ static void draw_leaf(const Picture *picture, guint index)
     g_autofree char *outcome =
         draws->target
             ? g_strdup_printf("%s × %s", lab_model_label(&draws->model, path->outcome).text,
-                              draws->short_label)
-            : g_strdup(path->branches[0].kind->label);
+                              draws->short_name)
+            : g_strdup(path->branches[0].kind->name);
 
     lab_canvas_rounded(canvas, (LabBox){left, place.y - height / 2, right - left, height}, 5);
     lab_canvas_fill(canvas, palette->accent, lit ? 0.25 : 0);
@@ -223,7 +223,7 @@ static char *explain_without_tree(const LabDraws *draws)
                 "before. The tree is drawn for up to %d items.")
             : _("The chance of “%s” begins at %s. It falls each time one is taken out, and rises "
                 "each time another item is. The tree is drawn for up to %d items."),
-        draws->short_label, fraction(draws->target->count, draws->bag->items).text, LAB_TREE_DEPTH);
+        draws->short_name, fraction(draws->target->count, draws->bag->items).text, LAB_TREE_DEPTH);
 }
 
 char *lab_draws_explain(const LabReport *report)

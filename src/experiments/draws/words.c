@@ -12,14 +12,13 @@ void lab_draws_prepare_words(LabDraws *draws)
     const gboolean is_share = !draws->target || model->counts_successes;
     g_autofree char *contents = lab_bag_in_words(draws->bag);
 
-    draws->short_label =
-        lab_excerpt((draws->target ? draws->target : draws->bag->kinds)->label, -1);
+    draws->short_name = lab_excerpt((draws->target ? draws->target : draws->bag->kinds)->name, -1);
     model->outcome_title = draws->outcome_title =
-        /* Translators: %s is a label that the user typed. */
-        draws->target ? g_strdup_printf(_("Number of “%s”"), draws->short_label)
+        /* Translators: %s is a label in the bag. */
+        draws->target ? g_strdup_printf(_("Number of “%s”"), draws->short_name)
                       : g_strdup(_("Item"));
     model->estimate_title = draws->estimate_title = g_strdup_printf(
-        is_share ? _("Share of “%s”") : _("Mean number of “%s”"), draws->short_label);
+        is_share ? _("Share of “%s”") : _("Mean number of “%s”"), draws->short_name);
     model->description = g_strdup_printf(
         /* Translators: the second %s is such as "3 × red, 2 × blue". */
         draws->draws == 1 ? _("%s item from %s")
@@ -48,15 +47,19 @@ char *lab_draws_describe_mystery(const LabModel *model)
                            count.text, lab_format_whole(draws->bag->items).text);
 }
 
-static void append_items(const LabDraws *draws, const LabRecord *record, GString *text)
+static void append_items(const LabDraws *draws, const LabRecord *record, gboolean for_people,
+                         GString *text)
 {
-    if (draws->draws == 1) {
-        g_string_append(text, lab_hand_kind(draws, record, 0)->label);
-        return;
-    }
     for (guint draw = 0; draw < draws->draws; draw++) {
-        g_string_append_len(text, ", ", draw > 0 ? 2 : 0);
-        lab_bag_append_part(text, lab_hand_kind(draws, record, draw)->label);
+        const LabKind *kind = lab_hand_kind(draws, record, draw);
+        const char *word = for_people ? kind->name : kind->label;
+
+        if (draw > 0)
+            g_string_append_len(text, ", ", 2);
+        if (draws->draws == 1)
+            g_string_append(text, word);
+        else
+            lab_bag_append_part(text, word);
     }
 }
 
@@ -68,7 +71,7 @@ void lab_draws_describe(const LabModel *model, const LabRecord *record, GString 
         lab_append_whole(text, model->values[record->outcome]);
         g_string_append(text, " (");
     }
-    append_items(draws, record, text);
+    append_items(draws, record, TRUE, text);
     if (draws->target)
         g_string_append_c(text, ')');
 }
@@ -77,14 +80,14 @@ void lab_draws_append_detail(const LabModel *model, const LabRecord *record, GSt
 {
     g_autoptr(GString) items = g_string_new(NULL);
 
-    append_items((const LabDraws *)model, record, items);
+    append_items((const LabDraws *)model, record, FALSE, items);
     lab_csv_append_text(cells, items->str);
 }
 
 static char *state_chance(const LabBag *bag, const LabKind *kind)
 {
     g_autoptr(LabLaw) law = lab_law_new(1);
-    g_autofree char *label = lab_excerpt(kind->label, -1);
+    g_autofree char *label = lab_excerpt(kind->name, -1);
 
     lab_law_set_share(law, 0, kind->count, bag->items);
     return g_strdup_printf(_("The exact chance of “%s” is %s."), label,
@@ -93,7 +96,7 @@ static char *state_chance(const LabBag *bag, const LabKind *kind)
 
 static char *state_amount(const LabReport *report, const LabKind *kind, guint64 part, guint64 whole)
 {
-    g_autofree char *label = lab_excerpt(kind->label, -1);
+    g_autofree char *label = lab_excerpt(kind->name, -1);
 
     if (lab_report_uses_percent(report))
         /* Translators: a label and its percentage. */
@@ -112,7 +115,7 @@ static void summarise_kinds(const LabReport *report, LabSummary *summary)
     const guint followed = event.chosen && event.end - event.first == 1 ? event.first : 0;
 
     for (guint i = 0; bag->n_kinds <= LAB_MOST_FACTS && i < bag->n_kinds; i++)
-        lab_summary_add_fact(summary, bag->kinds[i].label,
+        lab_summary_add_fact(summary, bag->kinds[i].name,
                              lab_report_amount(report, tally->counts[i], tally->trials));
     if (tally->trials > 0)
         summary->headline =
@@ -126,7 +129,7 @@ static void summarise_target(const LabReport *report, LabSummary *summary)
     const guint64 drawn = report->tally->trials * draws->draws, found = (guint64)report->total;
     const double mean = (double)draws->draws * draws->target->count / draws->bag->items;
 
-    lab_summary_add_fact(summary, draws->target->label, lab_report_amount(report, found, drawn));
+    lab_summary_add_fact(summary, draws->target->name, lab_report_amount(report, found, drawn));
     lab_summary_add_fact(summary, _("Others"), lab_report_amount(report, drawn - found, drawn));
     if (draws->draws == 1) {
         summary->headline = drawn > 0 ? state_amount(report, draws->target, found, drawn) : NULL;
@@ -138,7 +141,7 @@ static void summarise_target(const LabReport *report, LabSummary *summary)
         summary->headline = g_strdup_printf(
             _("%s × %s on average"),
             lab_format_short(report->mean.observed, lab_statistic_decimals(&report->mean)).text,
-            draws->short_label);
+            draws->short_name);
     summary->detail = g_strdup_printf(_("The exact mean of a draw is %s."),
                                       lab_format_short(mean, MAX(4, lab_decimals_for(mean))).text);
 }

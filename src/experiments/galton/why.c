@@ -57,10 +57,10 @@ static void label_row(int row, const double *chances, gpointer data)
          column++) {
         const double percent = 100 * chances[column];
         const gboolean sure = percent > 100 - 1e-9;
-        const LabText label = percent < 1 ? lab_text("<1%%")
+        const LabText label = percent < 1 ? lab_format_percent("<1")
                               : percent > 99 && !sure
-                                  ? lab_text(">99%%")
-                                  : lab_text("%s%%", lab_format_fixed(percent, 0).text);
+                                  ? lab_format_percent(">99")
+                                  : lab_format_percent(lab_format_fixed(percent, 0).text);
 
         if (percent > 0)
             lab_canvas_text(picture->canvas, &style, lab_frame_x(frame, column),

@@ -166,6 +166,7 @@ const LabExperiment lab_monty_hall_experiment = {
     .default_trials = 10000,
     .settings = settings,
     .presets = presets,
+    .other_words = {NC_("other words", "loss"), NC_("other words", "win")},
     .model_size = sizeof(LabMontyHall),
     .prepare = prepare,
     .exact = exact,

@@ -211,6 +211,7 @@ const LabExperiment lab_needles_experiment = {
     .default_trials = 10000,
     .settings = settings,
     .presets = presets,
+    .other_words = {NC_("other words", "miss"), NC_("other words", "hit")},
     .model_size = sizeof(LabNeedles),
     .prepare = prepare,
     .exact = lab_needles_exact,

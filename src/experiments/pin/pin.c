@@ -161,6 +161,7 @@ const LabExperiment lab_pin_experiment = {
     .trial_title = N_("Attempt"),
     .default_trials = 10000,
     .settings = settings,
+    .other_words = {NC_("other words", "failure"), NC_("other words", "success")},
     .model_size = sizeof(LabPin),
     .prepare = prepare,
     .exact = exact,
