@@ -14,9 +14,24 @@ enum {
 };
 #define RATIO_LIMIT G_GUINT64_CONSTANT(1000000000000000000)
 
-static gboolean matches(const char *pattern, const char *text)
+typedef struct {
+    const char *source;
+    GOnce compiled;
+} Pattern;
+
+static Pattern decimal = {.source = "^[-+]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]+)?$"};
+static Pattern two_groups = {.source = "^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$"};
+static Pattern grouped = {.source = "^[-+]?[1-9][0-9]{0,2}([,._ '’])[0-9]{3}(\\1[0-9]{3})*$"};
+
+static gpointer compile(gpointer source)
 {
-    return g_regex_match_simple(pattern, text, G_REGEX_DOLLAR_ENDONLY, 0);
+    return g_regex_new(source, G_REGEX_DOLLAR_ENDONLY, 0, NULL);
+}
+
+static gboolean matches(Pattern *pattern, const char *text)
+{
+    return g_regex_match(g_once(&pattern->compiled, compile, (gpointer)pattern->source), text, 0,
+                         NULL);
 }
 
 /* Without outer spaces, and with typographic spaces, digits and minus signs made plain. */
@@ -49,8 +64,7 @@ static gboolean refuse_text(GError **error, const char *text, const char *advice
 /* Digits with an optional sign, decimal mark and exponent. */
 static gboolean read_decimal(const char *text, mpq_t value)
 {
-    if (strlen(text) > MOST_BYTES ||
-        !matches("^[-+]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]+)?$", text))
+    if (strlen(text) > MOST_BYTES || !matches(&decimal, text))
         return FALSE;
 
     g_autoptr(GString) digits = g_string_new(*text == '-' ? "-" : "");
@@ -82,7 +96,7 @@ static gboolean read_decimal(const char *text, mpq_t value)
 static gboolean check_one_reading(const char *text, char mark, GError **error)
 {
     const char *at = strchr(text, mark);
-    if (!at || !matches("^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$", text))
+    if (!at || !matches(&two_groups, text))
         return TRUE;
     return lab_refuse(
         error, _("“%s” can be read in two ways. Type it without a thousands separator."), text);
@@ -90,7 +104,7 @@ static gboolean check_one_reading(const char *text, char mark, GError **error)
 
 static void remove_group_separators(char *text)
 {
-    if (!matches("^[-+]?[1-9][0-9]{0,2}([,._ '’])[0-9]{3}(\\1[0-9]{3})*$", text))
+    if (!matches(&grouped, text))
         return;
     char *kept = text;
     for (const char *at = text; *at; at++)

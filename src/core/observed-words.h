@@ -1,25 +1,9 @@
 /* What one cell of a sheet of real results can mean, for a given model. */
 #pragma once
 
-#include "core/experiment.h"
+#include "core/observed-names.h"
+#include "core/observed-titles.h"
 #include "core/sheet.h"
-
-/* What a title says of its row or column. */
-typedef enum {
-    LAB_TITLE_NONE,
-    LAB_TITLE_VALUE,
-    LAB_TITLE_LABEL,
-    LAB_TITLE_COUNT,
-    LAB_TITLE_FREQUENCY, /* a count, unless there is a plainer one */
-    LAB_TITLE_TRIAL,     /* numbers the trials; but "Roll" may also stand over the values */
-    LAB_TITLE_GROUP,
-    LAB_TITLE_TOTAL,
-    LAB_TITLE_DERIVED, /* shares, chances, means and notes: nothing to count */
-} LabTitle;
-
-enum {
-    LAB_NO_OUTCOME = -1
-};
 
 typedef struct {
     gint64 whole;

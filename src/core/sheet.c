@@ -137,3 +137,26 @@ void lab_cell_spell(LabCell cell, GString *text)
         i += cell.quoted && cell.text[i] == '"';
     }
 }
+
+static void fold_unicode(const char *text, gboolean keep_accents, GString *folded)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *lower = g_utf8_casefold(valid, -1);
+    g_autofree char *parts =
+        g_utf8_normalize(lower, -1, keep_accents ? G_NORMALIZE_NFKC : G_NORMALIZE_NFKD);
+    g_string_truncate(folded, 0);
+    for (const char *at = parts; *at; at = g_utf8_next_char(at))
+        if (keep_accents || !g_unichar_ismark(g_utf8_get_char(at)))
+            g_string_append_unichar(folded, g_utf8_get_char(at));
+}
+
+char *lab_fold_words(const char *text, gboolean keep_accents, GString *folded)
+{
+    if (g_str_is_ascii(text))
+        g_string_ascii_down(g_string_assign(folded, text));
+    else
+        fold_unicode(text, keep_accents, folded);
+    while (folded->len > 1 && strchr(":. ", folded->str[folded->len - 1]))
+        g_string_truncate(folded, folded->len - 1);
+    return folded->str;
+}

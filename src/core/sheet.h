@@ -45,3 +45,7 @@ static inline LabCell lab_row_cell(const LabRow *row, guint column)
 
 /* Sets `text` to what the cell says, without the ' that keeps it from being a formula. */
 void lab_cell_spell(LabCell cell, GString *text);
+
+/* Sets `folded` to the text in one case and without a closing colon or full stop, and returns its
+ * bytes. */
+char *lab_fold_words(const char *text, gboolean keep_accents, GString *folded);
