@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/observed-down.h"
 #include "core/observed-header.h"
-#include "core/observed-survey.h"
 
 #include <string.h>
 
@@ -88,76 +88,6 @@ static gboolean plan_across(LabFinder *finder, guint found, GError **error)
     return TRUE;
 }
 
-static guint count_uses(const LabLayout *layout, LabUse use)
-{
-    guint count = 0;
-    for (guint i = 0; i < layout->n_columns; i++)
-        count += layout->columns[i].use == use;
-    return count;
-}
-
-static gboolean use_titled(LabLayout *layout, LabTitle title, LabUse use)
-{
-    gboolean any = FALSE;
-    for (guint i = 0; i < layout->n_columns; i++) {
-        LabColumnPlan *column = &layout->columns[i];
-        if (i != layout->key && column->title.title == title && column->has_number) {
-            column->use = use;
-            any = TRUE;
-        }
-    }
-    return any;
-}
-
-static void notice_column(LabLayout *layout, guint column)
-{
-    const LabCell title = lab_row_cell(&layout->header, column);
-    g_autofree char *excerpt = lab_excerpt(title.text, title.length);
-    if (!layout->notice)
-        layout->notice = g_strdup_printf(_("Column %u (“%s”) was left out."), column + 1, excerpt);
-}
-
-static gboolean may_hold_counts(const LabLayout *layout, guint column)
-{
-    const LabTitle title = layout->columns[column].title.title;
-    return layout->columns[column].has_number && lab_row_cell(&layout->header, column).length > 0 &&
-           (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL);
-}
-
-static gboolean plan_down(LabFinder *finder)
-{
-    LabLayout *layout = finder->layout;
-    layout->form = LAB_FORM_DOWN;
-    layout->may_repeat = use_titled(layout, LAB_TITLE_COUNT, LAB_USE_DATA) ||
-                         use_titled(layout, LAB_TITLE_FREQUENCY, LAB_USE_DATA);
-    for (guint i = 0; i < layout->n_columns; i++) {
-        LabColumnPlan *column = &layout->columns[i];
-        if (column->title.title != LAB_TITLE_NONE || i == layout->key ||
-            (i < layout->key && !may_hold_counts(layout, i)))
-            continue;
-        const gboolean is_waiting =
-            !column->has_text && lab_row_cell(&layout->header, i).length > 0;
-        if ((column->has_number || is_waiting) && !layout->may_repeat)
-            column->use = LAB_USE_DATA;
-        else if (column->has_number || column->has_text)
-            notice_column(layout, i);
-    }
-    /* A total with nothing to add up is the count. */
-    use_titled(layout, LAB_TITLE_TOTAL,
-               count_uses(layout, LAB_USE_DATA) > 0 ? LAB_USE_TOTAL : LAB_USE_DATA);
-    if (layout->group > layout->key && layout->group != LAB_NO_COLUMN &&
-        count_uses(layout, LAB_USE_DATA) == 0) {
-        layout->columns[layout->group].use = LAB_USE_DATA;
-        layout->group = LAB_NO_COLUMN;
-    }
-    if (count_uses(layout, LAB_USE_DATA) > 1)
-        layout->group = LAB_NO_COLUMN;
-    /* Whatever stands where the counts should be is then named as no count. */
-    if (count_uses(layout, LAB_USE_DATA) == 0 && layout->key + 1 < layout->n_columns)
-        layout->columns[layout->key + 1].use = LAB_USE_DATA;
-    return TRUE;
-}
-
 static gboolean plan_one_column(LabLayout *layout, guint column)
 {
     layout->form = LAB_FORM_LIST;
@@ -193,7 +123,7 @@ static gboolean plan_with_values(LabFinder *finder, GError **error)
         const LabColumnPlan *column = &layout->columns[i];
         const LabTitle title = column->title.title;
         value_columns += title == LAB_TITLE_VALUE;
-        numbers_before += i < layout->key && may_hold_counts(layout, i);
+        numbers_before += i < layout->key && lab_layout_may_hold_counts(layout, i);
         if (i > layout->key && (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL)) {
             with_numbers += column->has_number ? 1 : 0;
             is_more_titled |= lab_row_cell(&layout->header, i).length > 0;
@@ -202,11 +132,11 @@ static gboolean plan_with_values(LabFinder *finder, GError **error)
 
     const gboolean repeats = survey->distinct_keys < survey->known_keys;
     if (has_column(layout, LAB_TITLE_COUNT) || has_column(layout, LAB_TITLE_FREQUENCY))
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     /* Numbers to the left of values that never repeat may be their counts, or only number them. */
     if (numbers_before > 0 && !repeats && with_numbers == 0)
         return numbers_before > 1 && survey->distinct_keys == finder->model->n_outcomes
-                   ? plan_down(finder)
+                   ? lab_finder_plan_down(finder)
                    : refuse_unclear(finder, error);
     if (value_columns > 1 && with_numbers == 0)
         return plan_list(finder, layout->key);
@@ -215,7 +145,7 @@ static gboolean plan_with_values(LabFinder *finder, GError **error)
     if (with_numbers > 0 ||
         (!repeats && (is_more_titled || (survey->rest > 0 && layout->group == layout->key + 1 &&
                                          layout->columns[layout->group].has_number))))
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     return plan_one_column(layout, layout->key);
 }
 
@@ -234,7 +164,7 @@ static gboolean plan_from_cells(LabFinder *finder, GError **error)
     const gboolean is_pair = layout->n_columns == first + 2;
 
     if (has_column(layout, LAB_TITLE_COUNT) || has_column(layout, LAB_TITLE_FREQUENCY))
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     if (survey->rest == 0 || (layout->body.separator == ' ' && layout->is_uneven && all_results &&
                               corner == LAB_TITLE_NONE))
         return plan_list(finder, first);
@@ -260,13 +190,13 @@ static gboolean plan_from_cells(LabFinder *finder, GError **error)
         return plan_list(finder, first);
     if (survey->named_keys > 0 || complete || corner == LAB_TITLE_TRIAL ||
         (layout->header.length > 0 && layout->header.first > first))
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
 
     /* One slip among single results must not turn them into counts. */
     if (!all_results && (is_pair ? distinct
                                  : survey->rows > 1 && (2 * survey->rest_results < survey->rest ||
                                                         (sorted && survey->rows > 3))))
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     if (all_results && (is_pair ? distinct || layout->header.length == 0 : sorted))
         return refuse_unclear(finder, error);
     return plan_list(finder, first);
@@ -326,11 +256,11 @@ static gboolean plan(LabFinder *finder, GError **error)
                 _("both the rows and the columns could be the results. Give the "
                   "groups names that are not numbers."));
         layout->group = LAB_NO_COLUMN;
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     }
     if (layout->group == layout->key && survey->named_keys > 0) {
         layout->group = LAB_NO_COLUMN;
-        return plan_down(finder);
+        return lab_finder_plan_down(finder);
     }
     if (has_column(layout, LAB_TITLE_VALUE) || has_column(layout, LAB_TITLE_LABEL))
         return plan_with_values(finder, error);
@@ -364,4 +294,5 @@ void lab_layout_clear(LabLayout *layout)
     lab_row_clear(&layout->header);
     g_free(layout->columns);
     g_free(layout->notice);
+    g_clear_error(&layout->doubt);
 }

@@ -39,6 +39,7 @@ typedef struct {
     gboolean is_own_list; /* as the program writes it, with values even for labels */
     gboolean may_repeat;  /* an outcome may have several rows */
     char *notice;
+    GError *doubt; /* about its columns; a fault in a row comes first, since it may be the cause */
 } LabLayout;
 
 /* Any error says what is unclear, and leaves out the file's name. */
@@ -46,6 +47,11 @@ gboolean lab_layout_find(LabLayout *layout, LabSheet sheet, const LabModel *mode
                          GError **error);
 void lab_layout_clear(LabLayout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LabLayout, lab_layout_clear)
+
+static inline gboolean lab_layout_groups_are_rows(const LabLayout *layout)
+{
+    return layout->form == LAB_FORM_ACROSS || layout->group != LAB_NO_COLUMN;
+}
 
 /* A comment, or the header over again. */
 gboolean lab_layout_skips(const LabLayout *layout, const LabRow *row);

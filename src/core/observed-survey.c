@@ -2,8 +2,7 @@
 
 #include "core/groups.h"
 
-/* Enough rows for a table of counts to have ended. The reader checks all that follow. */
-static gboolean next_sampled(const LabFinder *finder, LabSheet *sheet, LabRow *row, guint *seen)
+gboolean lab_finder_next_row(const LabFinder *finder, LabSheet *sheet, LabRow *row, guint *seen)
 {
     return (*seen)++ < 2 * finder->model->n_outcomes + LAB_MOST_GROUPS &&
            lab_sheet_next(sheet, row);
@@ -16,7 +15,7 @@ void lab_finder_measure(LabFinder *finder)
     guint widest = 0, seen = 0;
 
     finder->first = LAB_NO_COLUMN;
-    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
+    for (LabSheet sheet = layout->body; lab_finder_next_row(finder, &sheet, &row, &seen);) {
         finder->first = MIN(finder->first, row.first);
         widest = MAX(widest, row.length);
     }
@@ -72,7 +71,7 @@ void lab_finder_survey(LabFinder *finder)
     guint seen = 0, width = layout->header.length > 0 ? layout->header.width : 0;
 
     *survey = (LabSurvey){.keys_rise = TRUE, .keys_fall = TRUE, .keys_count_up = TRUE};
-    for (LabSheet sheet = layout->body; next_sampled(finder, &sheet, &row, &seen);) {
+    for (LabSheet sheet = layout->body; lab_finder_next_row(finder, &sheet, &row, &seen);) {
         const LabCell cell = lab_row_cell(&row, layout->key);
         const LabWord key = lab_words_read(finder->words, cell);
         if (lab_layout_skips(layout, &row) || key.title == LAB_TITLE_TOTAL ||

@@ -20,6 +20,9 @@ typedef struct {
     LabSurvey survey;
 } LabFinder;
 
+/* Gives enough rows for a table of counts to have ended. The reader checks all that follow. */
+gboolean lab_finder_next_row(const LabFinder *finder, LabSheet *sheet, LabRow *row, guint *seen);
+
 /* Takes the first row of the body for the header, if it names outcomes. */
 void lab_finder_find_outcome_titles(LabFinder *finder);
 

@@ -14,8 +14,7 @@ static void notice_title(const LabLayout *layout, const char *name, GString *not
     if (!layout->is_pooled || header->length != header->first + 1 ||
         layout->columns[header->first].title.title != LAB_TITLE_NONE)
         return;
-    const LabCell title = header->cells[header->first];
-    g_autofree char *excerpt = lab_excerpt(title.text, title.length);
+    g_autofree char *excerpt = lab_cell_excerpt(header->cells[header->first]);
     if (!strchr(excerpt, ' '))
         g_string_append_printf(notices, _("%s: “%s” on line %u was taken for a title.\n"), name,
                                excerpt, header->line);
@@ -39,6 +38,10 @@ LabGroups *lab_observed_parse(const char *text, gsize length, const char *name,
     else if (lab_layout_find(&layout, lab_sheet_start(text, length), model, words, error))
         groups = lab_read_rows(&layout, model, law, words, error);
 
+    if (groups && layout.doubt) {
+        g_clear_pointer(&groups, g_ptr_array_unref);
+        g_propagate_error(error, g_steal_pointer(&layout.doubt));
+    }
     if (!groups) {
         g_prefix_error(error, "%s: ", name);
         return NULL;

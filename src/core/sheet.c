@@ -1,5 +1,7 @@
 #include "core/sheet.h"
 
+#include "core/error.h"
+
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -126,6 +128,11 @@ LabSheet lab_sheet_start(const char *text, gsize length)
 void lab_row_clear(LabRow *row)
 {
     g_free(row->cells);
+}
+
+char *lab_cell_excerpt(LabCell cell)
+{
+    return lab_excerpt(cell.text, cell.length);
 }
 
 void lab_cell_spell(LabCell cell, GString *text)

@@ -43,6 +43,9 @@ static inline LabCell lab_row_cell(const LabRow *row, guint column)
     return column < row->length ? row->cells[column] : (LabCell){"", 0, FALSE};
 }
 
+/* Fit to stand inside a message. */
+char *lab_cell_excerpt(LabCell cell);
+
 /* Sets `text` to what the cell says, without the ' that keeps it from being a formula. */
 void lab_cell_spell(LabCell cell, GString *text);
 
