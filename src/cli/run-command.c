@@ -44,11 +44,8 @@ static int run_experiment(const Lab *lab, LabRequest *request, gboolean real, GE
     if (!real && lab_groups_trials(lab->groups) > 0)
         lab_say("%s", _("The lab also holds real throws. --real reports on those."));
 
-    /* A mystery is told, unless it has outcomes of its own to hide behind. */
-    g_autoptr(LabModel) told =
-        lab->mystery ? lab_model_new(lab->model->experiment, lab->settings, NULL) : NULL;
-    request->model =
-        lab_model_ref(told && lab_models_share_outcomes(told, lab->model) ? told : lab->model);
+    lab_model_reveal(lab->model);
+    request->model = lab_model_ref(lab->model);
     request->trials = lab->trials;
     request->against_fair = lab->against_fair;
     request->event = lab->event;

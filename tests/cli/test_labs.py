@@ -40,6 +40,13 @@ class Labs(CommandTest):
         self.assertEqual(counts(read_json(simulated.stdout)),
                          counts(self.json("coins", "--heads", "3/5", "--seed", 7, "-n", 100)))
 
+    def test_a_mystery_is_revealed(self):
+        lab = ("[Chance Lab]\nversion=1\npage=draws\nmystery=true\n"
+               "[Settings]\nbag=red:1,blue:5\ndraw=3\ntarget=red\n")
+        report = read_json(self.output("run", "-", "--format", "json", stdin=lab))
+        self.assertEqual([outcome["fraction"] for outcome in report["outcomes"]], ["1/2", "1/2"])
+        self.assertIn("1/2 = 50%", self.output("run", "-", stdin=lab))
+
     def test_every_lesson_runs(self):
         lessons = list(LESSONS.glob("*.chancelab"))
         self.assertGreaterEqual(len(lessons), 8)
