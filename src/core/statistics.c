@@ -64,7 +64,7 @@ typedef struct {
 static double contribution(Cell cell)
 {
     const double gap = cell.observed - cell.expected;
-    return cell.expected > 0 ? gap * gap / cell.expected : 0;
+    return cell.expected > 0 ? gap * gap / cell.expected : gap == 0 ? 0 : INFINITY;
 }
 
 static LabFit fit_two_outcomes(const LabTally *tally, const LabLaw *law)

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define RAREST 1e-6
+#define LARGEST_CHI_SQUARE 1e15 /* beyond it a double lacks the digits */
 
 static LabText how_often(double p_value)
 {
@@ -67,10 +68,13 @@ char *lab_verdict_figures(const LabReport *report)
             ? lab_text("> %s", lab_format_short(0.9999, 4).text)
             : lab_text("= %s",
                        lab_format_short(fit->p_value, MAX(4, lab_decimals_for(fit->p_value))).text);
-    g_autofree char *chi_square = g_strdup_printf(
-        ngettext("Chi-square = %s on %s degree of freedom",
-                 "Chi-square = %s on %s degrees of freedom", fit->degrees),
-        lab_format_short(fit->chi_square, 4).text, lab_format_whole(fit->degrees).text);
+    const LabText size = fit->chi_square > LARGEST_CHI_SQUARE
+                             ? lab_text(">%s", lab_format_short(LARGEST_CHI_SQUARE, 0).text)
+                             : lab_format_short(fit->chi_square, 4);
+    g_autofree char *chi_square =
+        g_strdup_printf(ngettext("Chi-square = %s on %s degree of freedom",
+                                 "Chi-square = %s on %s degrees of freedom", fit->degrees),
+                        size.text, lab_format_whole(fit->degrees).text);
     return g_strdup_printf(report->tally->n_outcomes == 2 ? _("%s; exact binomial p %s")
                                                           : _("%s; p %s"),
                            chi_square, p_value.text);

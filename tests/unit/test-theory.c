@@ -40,6 +40,18 @@ static void test_verdicts(void)
     assert_verdict(certain, "Only one result is possible, so chance plays no part.");
 }
 
+/* The chance of no shared day is about 1e-157, and then too small for a double. */
+static void test_vast_chi_square(void)
+{
+    static const char *const settings[] = {"people=365", "people=1000;days=1000"};
+    for (guint i = 0; i < G_N_ELEMENTS(settings); i++) {
+        g_autoptr(LabReport) report =
+            lab_test_report("birthday", settings[i], (const guint64[]){1, 5});
+        g_autofree char *figures = lab_verdict_figures(report);
+        lab_assert_contains(figures, "Chi-square = >1,000,000,000,000,000 on 1 degree");
+    }
+}
+
 static void test_against_fair(void)
 {
     g_autoptr(LabReport) report = lab_test_report("coins", "heads=0.6", (const guint64[]){40, 60});
@@ -168,6 +180,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/theory/verdicts", test_verdicts);
+    g_test_add_func("/theory/vast-chi-square", test_vast_chi_square);
     g_test_add_func("/theory/against-fair", test_against_fair);
     g_test_add_func("/theory/events", test_events);
     lab_test_add_for_all_settings("/theory/bars", test_bars_count_their_events);
