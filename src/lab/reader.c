@@ -82,7 +82,10 @@ static gboolean finish_group(const Reader *reader)
 
     for (guint i = 0; keys && keys[i]; i++) {
         if (!strchr(keys[i], '[')) {
-            lab_refuse(reader->error, _("This lab has no use for such a key."));
+            /* Of a key that stands twice, taking one leaves the other listed but not found. */
+            lab_refuse(reader->error, g_key_file_has_key(reader->file, reader->group, keys[i], NULL)
+                                          ? _("This lab has no use for such a key.")
+                                          : _("This key, or its group, is given twice."));
             return blame(reader, keys[i]);
         }
     }
@@ -261,8 +264,12 @@ static gboolean read_group(const Reader *reader, Lab *lab)
 
 static gboolean read_other_groups(Reader reader, Lab *lab)
 {
-    g_auto(GStrv) groups = g_key_file_get_groups(reader.file, NULL);
+    gsize n_groups = 0;
+    g_auto(GStrv) groups = g_key_file_get_groups(reader.file, &n_groups);
 
+    /* First, because taking a group from the file costs a search through all the others. */
+    if (!lab_groups_check_size(n_groups, 0, reader.error))
+        return FALSE;
     for (guint i = 0; groups[i]; i++) {
         reader.group = groups[i];
         if (!lab->model || !g_str_has_prefix(groups[i], LAB_GROUP_THROWS)) {

@@ -82,6 +82,8 @@ static void test_refusals(void)
         {HEAD "page=dice\n[Group 1]\ncounts=7:1\n", "7 cannot occur"},
         {HEAD "page=dice\n[Group 1]\ncounts=1:-1\n", "a colon"},
         {HEAD "page=dice\n[Group 1]\ncounts=1:1000000000000;2:1\n", "1,000,000,000,000"},
+        {HEAD "page=dice\nseed=1\nseed=2\n", "seed: This key, or its group, is given twice"},
+        {HEAD "page=dice\n[Group 1]\ncounts=1:1\n[Group 1]\ncounts=2:1\n", "given twice"},
         {HEAD "page=quiz\n[Group 1]\n", "[Group 1]"},
         {HEAD "page=pin\n[Settings]\nguesses=1001\n", "Only 1,000"},
         {HEAD "page=board\n", "needs a board"},
@@ -102,11 +104,24 @@ static void test_refusals(void)
     }
 }
 
+/* They are counted before any is read, so the fault in the first is not reached. */
+static void test_too_many_groups(void)
+{
+    g_autoptr(GString) text = g_string_new(HEAD "page=dice\n[Group 0]\ncounts=7:1\n");
+    g_autoptr(GError) error = NULL;
+
+    for (guint i = 1; i <= LAB_MOST_GROUPS; i++)
+        g_string_append_printf(text, "[Group %u]\n", i);
+    g_assert_null(parse(text->str, &error));
+    lab_assert_contains(error->message, "too many groups");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     lab_test_add_for_all_settings("/lab-file/reads-back", test_reads_back);
     g_test_add_func("/lab-file/as-editors-save-it", test_as_editors_save_it);
     g_test_add_func("/lab-file/refusals", test_refusals);
+    g_test_add_func("/lab-file/too-many-groups", test_too_many_groups);
     return g_test_run();
 }
