@@ -27,20 +27,6 @@ void lab_all_drops_free(LabAllDrops *drops)
     g_free(drops);
 }
 
-static int compare_starts(gconstpointer one, gconstpointer other)
-{
-    return ((const LabDropEnd *)one)->start - ((const LabDropEnd *)other)->start;
-}
-
-const LabDropEnd *lab_all_drops_end(const LabAllDrops *drops, int column)
-{
-    guint index = 0;
-    return g_array_binary_search(drops->ends, &(LabDropEnd){.start = column}, compare_starts,
-                                 &index)
-               ? &g_array_index(drops->ends, LabDropEnd, index)
-               : NULL;
-}
-
 void lab_all_drops_foreach_stretch(const LabAllDrops *drops, LabPlace first, LabPlace last,
                                    LabStretchFunc func, gpointer data)
 {

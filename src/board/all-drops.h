@@ -17,9 +17,6 @@ LabAllDrops *lab_all_drops_new(const LabBoard *board, LabDropRules rules);
 void lab_all_drops_free(LabAllDrops *drops);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LabAllDrops, lab_all_drops_free)
 
-/* NULL if no ball can start in that column. */
-const LabDropEnd *lab_all_drops_end(const LabAllDrops *drops, int column);
-
 static inline gboolean lab_all_drops_leave(const LabAllDrops *drops, int row, int column,
                                            LabRule rule)
 {

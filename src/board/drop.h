@@ -20,6 +20,7 @@ typedef enum {
     LAB_ENDING_STOPPED, /* the chosen number of rounds is done */
 } LabEnding;
 
+#define LAB_MOST_ROUNDS 1000000000
 #define LAB_ALL_ROUNDS G_MAXINT
 
 typedef struct {

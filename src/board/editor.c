@@ -218,11 +218,6 @@ void lab_editor_redo(LabEditor *editor)
         apply(editor, step_at(editor, editor->done++));
 }
 
-gsize lab_editor_history_bytes(const LabEditor *editor)
-{
-    return editor->bytes;
-}
-
 void lab_editor_set_saved(LabEditor *editor, LabBoard *saved)
 {
     g_free(editor->saved);

@@ -34,7 +34,6 @@ gboolean lab_editor_can_undo(const LabEditor *editor);
 gboolean lab_editor_can_redo(const LabEditor *editor);
 void lab_editor_undo(LabEditor *editor);
 void lab_editor_redo(LabEditor *editor);
-gsize lab_editor_history_bytes(const LabEditor *editor);
 
 /* Takes over the board that was saved. */
 void lab_editor_set_saved(LabEditor *editor, LabBoard *saved);

@@ -30,13 +30,13 @@ GBytes *lab_board_load_text(GFile *file, const char *name, GError **error)
 LabBoard *lab_board_read(GInputStream *stream, const char *name, char **notice, GError **error)
 {
     g_autoptr(GBytes) text = read_text(stream, name, error);
-    return lab_board_parse_bytes(text, name, notice, NULL, error);
+    return lab_board_parse(text, name, notice, NULL, error);
 }
 
 LabBoard *lab_board_load(GFile *file, const char *name, char **notice, GError **error)
 {
     g_autoptr(GBytes) text = lab_board_load_text(file, name, error);
-    return lab_board_parse_bytes(text, name, notice, NULL, error);
+    return lab_board_parse(text, name, notice, NULL, error);
 }
 
 LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GError **error)
@@ -45,5 +45,5 @@ LabBoard *lab_board_load_path(const char *path, char **name, char **notice, GErr
     g_autoptr(GInputStream) stream = lab_open_path(path, name, &cause);
     g_autoptr(GBytes) text =
         cause ? lab_fail_to_read(*name, cause, error) : read_text(stream, *name, error);
-    return lab_board_parse_bytes(text, *name, notice, NULL, error);
+    return lab_board_parse(text, *name, notice, NULL, error);
 }

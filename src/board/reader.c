@@ -325,9 +325,14 @@ static LabExtras find_extras(Reader *reader)
            (scanner->passed_separator ? LAB_EXTRA_SPREADSHEET : 0);
 }
 
-static LabBoard *parse(const char *text, gsize length, const char *name, char **notice,
-                       LabExtras *extras, GError **error)
+LabBoard *lab_board_parse(GBytes *bytes, const char *name, char **notice, LabExtras *extras,
+                          GError **error)
 {
+    if (!bytes)
+        return NULL;
+
+    gsize length = 0;
+    const char *text = g_bytes_get_data(bytes, &length);
     g_autoptr(GString) notices = g_string_new(NULL);
     Reader reader = {.name = name, .notice = notices, .error = error};
     *notice = NULL;
@@ -352,18 +357,4 @@ static LabBoard *parse(const char *text, gsize length, const char *name, char **
     if (board && extras)
         *extras = find_extras(&reader);
     return board;
-}
-
-LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
-                          GError **error)
-{
-    return parse(text, length, name, notice, NULL, error);
-}
-
-LabBoard *lab_board_parse_bytes(GBytes *text, const char *name, char **notice, LabExtras *extras,
-                                GError **error)
-{
-    return text ? parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name, notice, extras,
-                        error)
-                : NULL;
 }

@@ -18,13 +18,10 @@ typedef enum {
 } LabExtras;
 
 /* `name` begins each message. `*notice` is set to what the user should know of a board that was
- * read all the same, or to NULL. */
-LabBoard *lab_board_parse(const char *text, gsize length, const char *name, char **notice,
+ * read all the same, or to NULL. `extras` may be NULL. No bytes, after a failure to read, are no
+ * board. */
+LabBoard *lab_board_parse(GBytes *bytes, const char *name, char **notice, LabExtras *extras,
                           GError **error);
-
-/* The same, with `extras` if that is not NULL. No text, after a failure to read, is no board. */
-LabBoard *lab_board_parse_bytes(GBytes *text, const char *name, char **notice, LabExtras *extras,
-                                GError **error);
 
 /* These stop reading at the limit, so an endless stream is refused. */
 GBytes *lab_board_load_text(GFile *file, const char *name, GError **error);

@@ -35,8 +35,7 @@ static gboolean is_named_as_spreadsheet(const LabBoardSource *source)
 LabBoard *lab_board_source_load(LabBoardSource *source, char **notice, GError **error)
 {
     source->text = lab_board_load_text(source->file, source->name, error);
-    LabBoard *board =
-        lab_board_parse_bytes(source->text, source->name, notice, &source->extras, error);
+    LabBoard *board = lab_board_parse(source->text, source->name, notice, &source->extras, error);
     if (is_named_as_spreadsheet(source))
         source->extras |= LAB_EXTRA_SPREADSHEET;
     return board;

@@ -6,7 +6,8 @@
 #define SCROLLED_CELL 22.0
 #define LARGEST_ZOOMED_CELL 120.0
 
-double lab_viewport_fitting_cell(const LabViewport *view)
+/* The size of a cell at which the whole board is in view. */
+static double fitting_cell(const LabViewport *view)
 {
     /* A board of very few cells does not fill the view with one giant ball. */
     const double cell =
@@ -17,7 +18,7 @@ double lab_viewport_fitting_cell(const LabViewport *view)
 void lab_viewport_place(LabViewport *view, LabBox area)
 {
     view->area = area;
-    const double fitting = lab_viewport_fitting_cell(view);
+    const double fitting = fitting_cell(view);
     if (view->zoom > 0)
         view->cell = fmax(view->zoom, fitting);
     else
@@ -25,19 +26,14 @@ void lab_viewport_place(LabViewport *view, LabBox area)
     lab_viewport_scroll_to(view, view->scroll_x, view->scroll_y);
 }
 
-gboolean lab_viewport_can_zoom_in(const LabViewport *view)
-{
-    return view->cell < LARGEST_ZOOMED_CELL;
-}
-
 void lab_viewport_zoom(LabViewport *view, double factor, double x, double y)
 {
     const double column = lab_viewport_column(view, x), row = lab_viewport_row(view, y);
     const double cell = fmin(view->cell * factor, LARGEST_ZOOMED_CELL);
     /* Zoomed right out, the board stays fitted when the window changes size. */
-    view->zoom = cell <= lab_viewport_fitting_cell(view) ? G_MINDOUBLE
-                 : cell > SMALLEST_FITTED_CELL           ? round(cell)
-                                                         : cell;
+    view->zoom = cell <= fitting_cell(view)    ? G_MINDOUBLE
+                 : cell > SMALLEST_FITTED_CELL ? round(cell)
+                                               : cell;
     lab_viewport_place(view, view->area);
     lab_viewport_scroll_to(view, column * view->cell - (x - view->area.x),
                            row * view->cell - (y - view->area.y));

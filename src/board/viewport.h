@@ -15,12 +15,8 @@ typedef struct {
 /* Fits the viewport to an area. A board that would be too small to follow starts zoomed in. */
 void lab_viewport_place(LabViewport *view, LabBox area);
 
-/* The size of a cell at which the whole board is in view. */
-double lab_viewport_fitting_cell(const LabViewport *view);
-
 /* Keeps the point x, y of the canvas where it is. */
 void lab_viewport_zoom(LabViewport *view, double factor, double x, double y);
-gboolean lab_viewport_can_zoom_in(const LabViewport *view);
 
 void lab_viewport_scroll_to(LabViewport *view, double x, double y);
 

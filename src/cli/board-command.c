@@ -29,7 +29,7 @@ static const LabSetting settings[] = {
     [ROUNDS] = {.key = "rounds",
                 .help = N_("Stop after this many rounds; by default go to the end"),
                 .type = &lab_type_whole,
-                .highest = 1000000000},
+                .highest = LAB_MOST_ROUNDS},
     {0},
 };
 

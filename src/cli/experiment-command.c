@@ -36,8 +36,8 @@ static void show_progress(guint polls, double share)
 static LabTally *run_at_full_speed(const LabRequest *request, LabHistory *history)
 {
     g_autoptr(LabTally) empty = lab_tally_new(request->model->n_outcomes);
-    LabRunner *runner = lab_runner_start_with_history(request->model, request->seed, empty,
-                                                      request->trials, request->threads, history);
+    LabRunner *runner = lab_runner_start(request->model, request->seed, empty, request->trials,
+                                         request->threads, history);
     guint polls = 0;
     while (!lab_runner_wait(runner, POLL_MICROSECONDS) && !lab_interrupted()) {
         g_autoptr(LabTally) so_far = is_time_for_news(++polls) ? lab_runner_snapshot(runner) : NULL;

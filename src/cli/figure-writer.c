@@ -61,7 +61,7 @@ gboolean lab_options_read_view(const LabOptions *options, const LabModel *model,
            lab_refuse(error, _("--view why: There is no such picture for these settings."));
 }
 
-gboolean lab_write_figure(LabFigure *figure, const char *path, GError **error)
+static gboolean write_figure(LabFigure *figure, const char *path, GError **error)
 {
     LabExportFormat format = LAB_EXPORT_SVG;
     lab_export_format_of(path, &format);
@@ -73,21 +73,21 @@ static gboolean write_counts(LabReport *report, const char *path, GError **error
 {
     g_autoptr(LabHistogram) histogram = lab_histogram_new();
     lab_histogram_set_report(histogram, report);
-    return lab_write_figure(lab_histogram_figure(histogram), path, error);
+    return write_figure(lab_histogram_figure(histogram), path, error);
 }
 
 static gboolean write_trend(LabReport *report, const char *path, GError **error)
 {
     g_autoptr(LabTrend) trend = lab_trend_new();
     lab_trend_set_report(trend, report);
-    return lab_write_figure(lab_trend_figure(trend), path, error);
+    return write_figure(lab_trend_figure(trend), path, error);
 }
 
 static gboolean write_groups(LabReport *report, const char *path, GError **error)
 {
     g_autoptr(LabGroupsChart) chart = lab_groups_chart_new();
     lab_groups_chart_set_report(chart, report);
-    return lab_write_figure(lab_groups_chart_figure(chart), path, error);
+    return write_figure(lab_groups_chart_figure(chart), path, error);
 }
 
 static gboolean write_scene(const LabScene *scene, const LabSession *session, LabReport *report,
@@ -96,7 +96,7 @@ static gboolean write_scene(const LabScene *scene, const LabSession *session, La
     g_autoptr(LabStage) stage = lab_stage_new(scene);
     lab_stage_set_session(stage, session);
     lab_stage_set_law(stage, report->law);
-    return lab_write_figure(lab_stage_figure(stage), path, error);
+    return write_figure(lab_stage_figure(stage), path, error);
 }
 
 static gboolean write_why(const LabScene *scene, const LabSession *session, LabReport *report,
@@ -105,7 +105,7 @@ static gboolean write_why(const LabScene *scene, const LabSession *session, LabR
     g_auto(LabWhy) why = {0};
     lab_why_init(&why, scene);
     lab_why_set_report(&why, report, lab_session_records(session));
-    return lab_write_figure(&why.figure, path, error);
+    return write_figure(&why.figure, path, error);
 }
 
 gboolean lab_write_report_figure(LabReport *report, LabView view, const char *path, GError **error)
@@ -128,7 +128,7 @@ gboolean lab_write_samples_figure(LabSamples *samples, const char *path, GError 
         lab_samples_chart_add(chart, samples);
     else
         lab_samples_free(samples);
-    return lab_write_figure(lab_samples_chart_figure(chart), path, error);
+    return write_figure(lab_samples_chart_figure(chart), path, error);
 }
 
 gboolean lab_write_board_figure(const LabBoard *board, const char *name, const LabDrop *drop,
@@ -144,5 +144,5 @@ gboolean lab_write_board_figure(const LabBoard *board, const char *name, const L
     lab_board_picture_set_paths(picture, paths);
     picture->drop = drop;
     picture->moment = drop ? lab_drop_last(drop) : 0;
-    return lab_write_figure(&picture->figure, path, error);
+    return write_figure(&picture->figure, path, error);
 }

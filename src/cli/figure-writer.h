@@ -25,7 +25,6 @@ gboolean lab_options_read_view(const LabOptions *options, const LabModel *model,
                                gboolean takes_samples, LabView *view, GError **error);
 
 /* These replace the file whole or not at all. */
-gboolean lab_write_figure(LabFigure *figure, const char *path, GError **error);
 gboolean lab_write_report_figure(LabReport *report, LabView view, const char *path, GError **error);
 
 /* Takes over the samples. */

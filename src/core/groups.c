@@ -28,11 +28,6 @@ LabGroup *lab_group_new(const char *name, LabTally *tally)
     return group;
 }
 
-LabGroup *lab_group_ref(LabGroup *group)
-{
-    return g_atomic_rc_box_acquire(group);
-}
-
 static void clear_group(gpointer data)
 {
     LabGroup *group = data;
@@ -53,7 +48,7 @@ LabGroups *lab_groups_new(void)
 static void append_all(LabGroups *groups, const LabGroups *more)
 {
     for (guint i = 0; i < more->len; i++)
-        g_ptr_array_add(groups, lab_group_ref(lab_groups_at(more, i)));
+        g_ptr_array_add(groups, g_atomic_rc_box_acquire(lab_groups_at(more, i)));
 }
 
 LabGroups *lab_groups_copy(const LabGroups *groups)

@@ -28,7 +28,6 @@ char *lab_group_tidy_name(const char *name);
 
 /* Takes the tally. The name may be NULL, and is tidied. */
 LabGroup *lab_group_new(const char *name, LabTally *tally);
-LabGroup *lab_group_ref(LabGroup *group);
 void lab_group_unref(gpointer group);
 
 static inline LabGroup *lab_groups_at(const LabGroups *groups, guint index)

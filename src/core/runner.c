@@ -105,8 +105,8 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
-static LabRunner *start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
-                        guint threads, LabHistory *history)
+LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
+                            guint threads, LabHistory *history)
 {
     LabRunner *runner = g_new0(LabRunner, 1);
     runner->history = history;
@@ -136,18 +136,6 @@ static LabRunner *start(LabModel *model, guint32 seed, const LabTally *so_far, g
 
     runner->workers = lab_workers_start(n_workers, work, runner);
     return runner;
-}
-
-LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
-                            guint threads)
-{
-    return start(model, seed, so_far, count, threads, NULL);
-}
-
-LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
-                                         guint64 count, guint threads, LabHistory *history)
-{
-    return start(model, seed, so_far, count, threads, history);
 }
 
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds)

@@ -7,13 +7,10 @@
 
 typedef struct LabRunner LabRunner;
 
-/* Carries on from a tally of the seed's first trials, for `count` more. 0 threads: every core. */
+/* Carries on from a tally of the seed's first trials, for `count` more. 0 threads: every core.
+ * Each snapshot, and the finish, adds the checkpoints passed to `history`, unless that is NULL. */
 LabRunner *lab_runner_start(LabModel *model, guint32 seed, const LabTally *so_far, guint64 count,
-                            guint threads);
-
-/* Each snapshot, and the finish, adds the checkpoints passed to `history`, unless that is NULL. */
-LabRunner *lab_runner_start_with_history(LabModel *model, guint32 seed, const LabTally *so_far,
-                                         guint64 count, guint threads, LabHistory *history);
+                            guint threads, LabHistory *history);
 
 /* Waits at most this long, and says whether the run is complete. */
 gboolean lab_runner_wait(LabRunner *runner, gint64 microseconds);

@@ -185,9 +185,8 @@ void lab_session_run(LabSession *session, guint64 count)
 {
     lab_session_stop(session);
     begin(session, LAB_SESSION_RUNNING, count);
-    session->runner =
-        lab_runner_start_with_history(session->model, session->cursor.seed, session->tally,
-                                      session->end - session->start, 0, session->history);
+    session->runner = lab_runner_start(session->model, session->cursor.seed, session->tally,
+                                       session->end - session->start, 0, session->history);
 }
 
 static void follow_runner(LabSession *session, double now)

@@ -6,7 +6,7 @@
 #include "experiments/list.h"
 #include "quiz/quiz.h"
 
-const LabSetting lab_drop_settings[] = {
+static const LabSetting drop_settings[] = {
     [LAB_DROP_FILE] = {.key = "file", .type = &lab_type_board, .initial = "", .if_blank = ""},
     [LAB_DROP_COLUMN] = {.key = "column",
                          .type = &lab_type_whole,
@@ -17,7 +17,7 @@ const LabSetting lab_drop_settings[] = {
                          .type = &lab_type_whole,
                          .initial = "",
                          .if_blank = "",
-                         .highest = 1000000000},
+                         .highest = LAB_MOST_ROUNDS},
     [LAB_DROP_SOLID_PEGS] = {.key = "solid-pegs", .type = &lab_type_switch, .initial = "false"},
     [LAB_DROP_ALL_COLUMNS] = {.key = "all-columns", .type = &lab_type_switch, .initial = "false"},
     {0},
@@ -29,7 +29,7 @@ const LabSetting *lab_page_settings(const char *page)
 
     if (scene)
         return scene->experiment->settings;
-    return g_str_equal(page, LAB_PAGE_BOARD)  ? lab_drop_settings
+    return g_str_equal(page, LAB_PAGE_BOARD)  ? drop_settings
            : g_str_equal(page, LAB_PAGE_QUIZ) ? lab_quiz_settings
                                               : NULL;
 }

@@ -16,7 +16,6 @@ enum {
     LAB_DROP_SOLID_PEGS,
     LAB_DROP_ALL_COLUMNS
 };
-extern const LabSetting lab_drop_settings[];
 
 typedef struct {
     const char *page; /* interned: one of the two above, or an experiment's id */

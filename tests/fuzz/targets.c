@@ -25,14 +25,14 @@ static void try_board(const char *text, gsize length)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *notice = NULL;
-    g_autoptr(LabBoard) board = lab_board_parse(text, length, "board", &notice, &error);
+    g_autoptr(LabBoard) board = lab_test_parse_board(text, length, &notice, &error);
     if (!was_read(board != NULL, error))
         return;
     g_assert_true(!notice || g_utf8_validate(notice, -1, NULL));
 
     g_autoptr(GBytes) written = lab_board_write(board);
     g_autofree char *no_notice = NULL;
-    g_autoptr(LabBoard) again = lab_board_parse_bytes(written, "board", &no_notice, NULL, &error);
+    g_autoptr(LabBoard) again = lab_board_parse(written, "board", &no_notice, NULL, &error);
     g_assert_no_error(error);
     g_assert_true(lab_board_equal(board, again));
 }

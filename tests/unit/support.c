@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "board/reader.h"
 #include "board/setting.h"
 #include "core/runner.h"
 #include "experiments/list.h"
@@ -224,7 +225,8 @@ LabTally *lab_test_run(LabModel *model, guint32 seed, const LabTally *so_far, gu
                        guint threads)
 {
     g_autoptr(LabTally) empty = lab_tally_new(model->n_outcomes);
-    LabRunner *runner = lab_runner_start(model, seed, so_far ? so_far : empty, count, threads);
+    LabRunner *runner =
+        lab_runner_start(model, seed, so_far ? so_far : empty, count, threads, NULL);
     while (!lab_runner_wait(runner, G_USEC_PER_SEC))
         continue;
     return lab_runner_finish(runner);
@@ -275,6 +277,12 @@ char *lab_test_spell_board(const LabBoard *board)
         g_string_append_c(text, (char)('0' + board->cells[i]));
     }
     return g_string_free(text, FALSE);
+}
+
+LabBoard *lab_test_parse_board(const char *text, gsize length, char **notice, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
+    return lab_board_parse(bytes, "b.txt", notice, NULL, error);
 }
 
 LabBoard *lab_test_random_board(GRand *random, int most_rows, int most_columns)

@@ -72,4 +72,7 @@ LabReport *lab_test_report(const char *id, const char *settings, const guint64 *
 LabBoard *lab_test_board(const char *rows);
 char *lab_test_spell_board(const LabBoard *board);
 
+/* With the reader, as the file "b.txt". */
+LabBoard *lab_test_parse_board(const char *text, gsize length, char **notice, GError **error);
+
 LabBoard *lab_test_random_board(GRand *random, int most_rows, int most_columns);

@@ -27,11 +27,19 @@ static void note_stretch(LabPlace from, LabPlace to, gpointer data)
     }
 }
 
+static const LabDropEnd *find_end(const LabAllDrops *drops, int column)
+{
+    for (guint i = 0; i < drops->ends->len; i++)
+        if (g_array_index(drops->ends, LabDropEnd, i).start == column)
+            return &g_array_index(drops->ends, LabDropEnd, i);
+    return NULL;
+}
+
 static void drop_one(const LabBoard *board, int column, LabDropRules rules,
                      const LabAllDrops *drops, Ways *ways)
 {
     g_autoptr(LabDrop) drop = lab_drop_new(board, column, rules, NULL);
-    const LabDropEnd *end = lab_all_drops_end(drops, column);
+    const LabDropEnd *end = find_end(drops, column);
     if (!drop) {
         g_assert_null(end);
         return;

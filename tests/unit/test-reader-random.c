@@ -30,7 +30,7 @@ static GString *save(GRand *random, const LabBoard *board)
 static LabBoard *parse(const GString *text, char **notice, GError **error)
 {
     g_autofree char *copy = g_memdup2(text->str, MAX(text->len, 1));
-    return lab_board_parse(copy, text->len, "b.txt", notice, error);
+    return lab_test_parse_board(copy, text->len, notice, error);
 }
 
 static void assert_reads_as(const GString *text, const LabBoard *board)

@@ -60,7 +60,7 @@ static void test_form(gconstpointer data)
     g_autoptr(GError) error = NULL;
     g_autofree char *notice = NULL;
     g_autoptr(LabBoard) board =
-        lab_board_parse(form->text, strlen(form->text), "b.txt", &notice, &error);
+        lab_test_parse_board(form->text, strlen(form->text), &notice, &error);
     g_assert_no_error(error);
     g_autofree char *spelt = lab_test_spell_board(board);
     g_assert_cmpstr(spelt, ==, form->board ? form->board : "000/011");
@@ -117,7 +117,7 @@ static void assert_refused(const Fault *fault, gsize length)
     g_autofree char *notice = NULL;
     g_autofree char *place =
         g_strdup_printf("b.txt, line %u, column %u: ", fault->line, fault->column);
-    g_assert_null(lab_board_parse(fault->text, length, "b.txt", &notice, &error));
+    g_assert_null(lab_test_parse_board(fault->text, length, &notice, &error));
     g_assert_error(error, LAB_ERROR, LAB_ERROR_FILE);
     g_assert_null(notice);
     lab_assert_contains(error->message, place);
@@ -155,7 +155,7 @@ static void test_largest_board(void)
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(GString) text = touching_rows(sizes[i], 2000, 2000);
         g_autofree char *notice = NULL;
-        g_autoptr(LabBoard) board = lab_board_parse(text->str, text->len, "b.txt", &notice, NULL);
+        g_autoptr(LabBoard) board = lab_test_parse_board(text->str, text->len, &notice, NULL);
         g_assert_nonnull(board);
         g_assert_true(board->rows == 2000 && board->columns == 2000);
         g_assert_true(memchr(board->cells, 1, 4000000) == &board->cells[3999999]);

@@ -193,7 +193,7 @@ static void test_what_is_written_reads_back(void)
             LabExtras extras = 0;
             board->cells[0] = first;
             g_autoptr(GBytes) text = lab_board_write(board);
-            g_autoptr(LabBoard) read = lab_board_parse_bytes(text, "b", &notice, &extras, NULL);
+            g_autoptr(LabBoard) read = lab_board_parse(text, "b", &notice, &extras, NULL);
             g_assert_true(read && lab_board_equal(read, board) && !notice && !extras);
         }
     }

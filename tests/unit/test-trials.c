@@ -134,7 +134,7 @@ static void test_stopped_run_is_a_shorter_one(LabModel *model)
 {
     g_autoptr(LabTally) empty = lab_tally_new(model->n_outcomes);
     g_autoptr(LabTally) midway = lab_tally_copy(empty);
-    LabRunner *runner = lab_runner_start(model, SEED, empty, LAB_MOST_TRIALS, 3);
+    LabRunner *runner = lab_runner_start(model, SEED, empty, LAB_MOST_TRIALS, 3, NULL);
     while (midway->trials == 0) {
         g_assert_false(lab_runner_wait(runner, 1000));
         g_free(midway);

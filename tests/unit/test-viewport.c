@@ -73,9 +73,9 @@ static void test_zoom_keeps_its_point(void)
 static void test_zoom_has_two_ends(void)
 {
     LabViewport view = view_of(2000, 500);
-    g_assert_true(lab_viewport_can_zoom_in(&view));
+    const double first = view.cell;
     lab_viewport_zoom(&view, 1e6, 100, 100);
-    g_assert_false(lab_viewport_can_zoom_in(&view));
+    g_assert_cmpfloat(view.cell, >, first);
     g_assert_cmpfloat(view.cell, <, area.height);
 
     lab_viewport_zoom(&view, 1e-6, 100, 100);
