@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/input.h"
 
 #include <string.h>
 
@@ -161,7 +162,7 @@ LabMark *lab_mark_text(const LabBoard *board, const LabDrop *drop, const char *t
     const gboolean too_long = length > LAB_OUTPUT_MOST_BYTES;
     g_autofree char *converted = NULL;
     length = MIN(length, LAB_OUTPUT_MOST_BYTES);
-    if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
+    if (lab_begins_as_utf16(text, length)) {
         gsize used = 0; /* asking for it lets the text end in the middle of a character */
         converted = g_convert(text, (gssize)length, "UTF-8", "UTF-16", &used, &length, NULL);
         text = converted;

@@ -337,7 +337,7 @@ LabBoard *lab_board_parse(GBytes *bytes, const char *name, char **notice, LabExt
     Reader reader = {.name = name, .notice = notices, .error = error};
     *notice = NULL;
 
-    if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
+    if (lab_begins_as_utf16(text, length)) {
         fail_at(
             &reader, &reader.field,
             _("the file is saved as UTF-16 (“Unicode”). Save it again as UTF-8 or plain text."));

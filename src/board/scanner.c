@@ -1,5 +1,7 @@
 #include "board/scanner.h"
 
+#include "core/input.h"
+
 #include <string.h>
 
 typedef enum {
@@ -133,7 +135,7 @@ static gboolean skip_title(LabScanner *scanner)
 
 void lab_scanner_init(LabScanner *scanner, const char *text, gsize length)
 {
-    const gsize mark = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const gsize mark = lab_byte_order_mark_size(text, length);
     *scanner =
         (LabScanner){.at = text + mark, .end = text + length, .line_start = text + mark, .line = 1};
     while (skip_title(scanner))

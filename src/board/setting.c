@@ -4,7 +4,7 @@
 
 LabValue lab_board_value(const LabBoard *board, const char *name)
 {
-    const gsize size = sizeof *board + (gsize)board->rows * (gsize)board->columns;
+    const gsize size = sizeof *board + lab_board_size(board);
     return (LabValue){.text = g_strdup(name), .data = g_bytes_new(board, size)};
 }
 

@@ -1,10 +1,10 @@
 #include "cli/board-check.h"
 
 #include "board/marking.h"
-#include "board/reader.h"
 #include "board/trace.h"
 #include "cli/command.h"
 #include "core/csv.h"
+#include "core/input.h"
 
 typedef struct {
     const char *name;

@@ -58,3 +58,8 @@ void lab_say(const char *format, ...)
     va_end(arguments);
     fprintf(stderr, "%s\n", line);
 }
+
+void lab_say_seed(guint32 seed)
+{
+    lab_say("%s = %u", _("Seed"), seed);
+}

@@ -22,8 +22,8 @@ int lab_quiz_command(char **arguments, GError **error);
 int lab_run_command(char **arguments, GError **error);
 int lab_experiment_command(const LabExperiment *experiment, char **arguments, GError **error);
 
-/* Asks the questions of settings that go together. A fresh seed is told first. */
-int lab_hold_quiz(const LabSettings *settings, guint32 seed, gboolean fresh_seed);
+/* Asks the questions of settings that go together. */
+int lab_hold_quiz(const LabSettings *settings, guint32 seed);
 
 /* From now on Ctrl+C is only noted, and may end a wait for input. A second one ends the program. */
 void lab_catch_interrupt(gboolean ends_waiting);
@@ -40,3 +40,6 @@ void lab_write_json(json_t *value);
 
 /* Writes a line to standard error. */
 void lab_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* For a fresh seed that the output has no place for. */
+void lab_say_seed(guint32 seed);

@@ -184,7 +184,7 @@ int lab_carry_out(const LabRequest *request, GError **error)
     if (request->format == LAB_FORMAT_TEXT)
         lab_write_heading(request->model, request->seed, request->trials);
     else if (request->format == LAB_FORMAT_CSV && request->fresh_seed && request->trials > 0)
-        lab_say("%s = %u", _("Seed"), request->seed);
+        lab_say_seed(request->seed);
 
     return request->samples > 0 ? take_samples(request, error) : do_run(request, error);
 }

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/input.h"
 #include "quiz/round.h"
 #include "quiz/worksheet.h"
 
@@ -31,7 +32,7 @@ static char *read_reply(void)
             g_string_append_c(line, byte ? (char)byte : '?');
 
     const gboolean ended = lab_interrupted() || (byte == EOF && line->len == 0);
-    const gsize mark = g_str_has_prefix(line->str, "\xEF\xBB\xBF") ? 3 : 0;
+    const gsize mark = lab_byte_order_mark_size(line->str, line->len);
     char *reply = ended ? NULL : g_strstrip(g_strdup(line->str + mark));
     /* Only a terminal shows the reply by itself. */
     if (ended || !isatty(STDIN_FILENO)) {
@@ -94,13 +95,11 @@ static int hold_quiz(const LabQuiz *quiz, guint32 seed)
     return lab_interrupted() ? LAB_EXIT_INTERRUPTED : LAB_EXIT_DONE;
 }
 
-int lab_hold_quiz(const LabSettings *settings, guint32 seed, gboolean fresh_seed)
+int lab_hold_quiz(const LabSettings *settings, guint32 seed)
 {
     LabQuiz quiz;
 
     lab_quiz_init(&quiz, settings, NULL);
-    if (fresh_seed)
-        lab_say("%s = %u", _("Seed"), seed);
     return hold_quiz(&quiz, seed);
 }
 
@@ -153,7 +152,7 @@ int lab_quiz_command(char **arguments, GError **error)
 
     const char *path = lab_options_typed(options, &worksheet_setting);
     if (!lab_options_typed(options, &lab_seed_setting))
-        lab_say("%s = %u", _("Seed"), (guint)seed);
+        lab_say_seed((guint32)seed);
     return path ? write_worksheet(&quiz, (guint32)seed, (guint)versions, path, error)
                 : hold_quiz(&quiz, (guint32)seed);
 }

@@ -105,8 +105,11 @@ int lab_run_command(char **arguments, GError **error)
     request.fresh_seed = !lab->has_seed;
     request.threads = (guint)threads;
     request.figure = g_strdup(lab_options_typed(options, &lab_figure_setting));
-    if (g_str_equal(lab->page, LAB_PAGE_QUIZ))
-        return lab_hold_quiz(lab->settings, request.seed, request.fresh_seed);
+    if (g_str_equal(lab->page, LAB_PAGE_QUIZ)) {
+        if (request.fresh_seed)
+            lab_say_seed(request.seed);
+        return lab_hold_quiz(lab->settings, request.seed);
+    }
     if (!lab->model) {
         drop_ball(lab, request.format);
         return LAB_EXIT_DONE;

@@ -4,6 +4,7 @@
 #include "core/i18n.h"
 
 #include <gio/gunixinputstream.h>
+#include <string.h>
 #include <unistd.h>
 
 GInputStream *lab_open_path(const char *path, char **name, GError **error)
@@ -35,4 +36,14 @@ char *lab_read_up_to(GInputStream *stream, const char *name, gsize most, gsize *
     return g_input_stream_read_all(stream, text, most, length, NULL, &cause)
                ? g_steal_pointer(&text)
                : lab_fail_to_read(name, cause, error);
+}
+
+gsize lab_byte_order_mark_size(const char *text, gsize length)
+{
+    return length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+gboolean lab_begins_as_utf16(const char *text, gsize length)
+{
+    return length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
 }

@@ -12,3 +12,7 @@ gpointer lab_fail_to_read(const char *name, const GError *cause, GError **error)
 /* Stops at `most` bytes, so that an endless stream can be refused. */
 char *lab_read_up_to(GInputStream *stream, const char *name, gsize most, gsize *length,
                      GError **error);
+
+/* The bytes of the byte-order mark that UTF-8 may begin with, or 0. */
+gsize lab_byte_order_mark_size(const char *text, gsize length);
+gboolean lab_begins_as_utf16(const char *text, gsize length);

@@ -1,10 +1,9 @@
 #include "core/sheet.h"
 
 #include "core/error.h"
+#include "core/input.h"
 
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static inline gboolean ends_line(char byte)
 {
@@ -12,7 +11,7 @@ static inline gboolean ends_line(char byte)
 }
 
 /* Files that were joined have a byte-order mark in the middle too. */
-static const char *const wide_spaces[] = {"\u00A0", "\u202F", "\u200B", "\u3000", BYTE_ORDER_MARK};
+static const char *const wide_spaces[] = {"\u00A0", "\u202F", "\u200B", "\u3000", "\uFEFF"};
 
 /* The bytes of the space that the text begins or ends with, or 0. */
 static inline guint space_at_edge(const char *text, guint length, gboolean at_end)
@@ -121,7 +120,7 @@ gboolean lab_sheet_next(LabSheet *sheet, LabRow *row)
 
 LabSheet lab_sheet_start(const char *text, gsize length)
 {
-    const gsize mark = length >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    const gsize mark = lab_byte_order_mark_size(text, length);
     return (LabSheet){text + mark, text + length, 1, '\n'};
 }
 

@@ -333,7 +333,7 @@ Lab *lab_file_parse(const char *text, gsize length, const char *name, GError **e
     g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks();
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autoptr(GError) cause = NULL;
-    const gsize mark = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const gsize mark = lab_byte_order_mark_size(text, length);
     Lab *lab = NULL;
 
     if (length > LAB_FILE_MOST_BYTES)
