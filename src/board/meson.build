@@ -20,6 +20,7 @@ board_library = static_library(
     'replace.c',
     'scanner.c',
     'setting.c',
+    'shape.c',
     'source.c',
     'trace.c',
     'viewport.c',

@@ -1,6 +1,6 @@
 #include "board/reader.h"
 
-#include "board/scanner.h"
+#include "board/shape.h"
 #include "core/error.h"
 #include "core/format.h"
 #include "core/i18n.h"
@@ -15,14 +15,6 @@ typedef struct {
     LabExtras extras;
     GError **error;
 } Reader;
-
-/* The shape of the lines that hold cells. */
-typedef struct {
-    guint count;
-    gsize width;       /* of the first, in digits */
-    LabField odd_line; /* the first that is not as wide, if its text is not NULL */
-    gsize odd_width;
-} Lines;
 
 static gboolean G_GNUC_PRINTF(3, 4)
     fail_at(Reader *reader, const LabField *field, const char *format, ...)
@@ -46,22 +38,6 @@ static void G_GNUC_PRINTF(2, 3) add_notice(Reader *reader, const char *format, .
     va_end(arguments);
 }
 
-static gsize count_of(const LabField *field, const char *characters)
-{
-    gsize count = 0;
-    for (gsize i = 0; i < field->length; i++)
-        count += strchr(characters, field->text[i]) != NULL;
-    return count;
-}
-
-static gboolean is_cells(const LabField *field)
-{
-    for (gsize i = 0; i < field->length; i++)
-        if (field->text[i] != '0' && field->text[i] != '1')
-            return FALSE;
-    return TRUE;
-}
-
 static gboolean is_number(const LabField *field)
 {
     char *end = NULL;
@@ -69,7 +45,7 @@ static gboolean is_number(const LabField *field)
         return TRUE;
     g_autofree char *text = g_strndup(field->text, field->length);
     g_ascii_strtod(text, &end);
-    return !*end && count_of(field, "0123456789") > 0;
+    return !*end && lab_field_count(field, "0123456789") > 0;
 }
 
 static gboolean fail_field(Reader *reader, const char *cause)
@@ -84,34 +60,6 @@ static gboolean check_no_empty_cell(Reader *reader)
     return !reader->field.after_empty_cell ||
            fail_at(reader, &reader->field,
                    _("there is an empty cell before this one. Write 0 for an open cell."));
-}
-
-/* Measures the lines, up to the first field that is not 0s and 1s. Says whether there was none. */
-static gboolean measure_lines(LabScanner scanner, Lines *lines)
-{
-    LabField start = {0}, field;
-    gsize width = 0;
-    *lines = (Lines){0};
-    for (gboolean more = TRUE; more; width += more ? field.length : 0) {
-        more = lab_scanner_next(&scanner, &field);
-        if (more && !is_cells(&field))
-            return FALSE;
-        if (more && !field.first_in_line && start.text)
-            continue;
-
-        if (lines->count == 1)
-            lines->width = width;
-        if (width != lines->width && !lines->odd_line.text) {
-            lines->odd_line = start;
-            lines->odd_width = width;
-        }
-        if (more) {
-            start = field;
-            width = 0;
-            lines->count++;
-        }
-    }
-    return TRUE;
 }
 
 static gboolean read_size(Reader *reader, int *size)
@@ -145,7 +93,7 @@ static gboolean check_cells(Reader *reader, const LabBoard *board, gsize filled)
     const LabField *field = &reader->field;
     if (!check_no_empty_cell(reader))
         return FALSE;
-    if (!is_cells(field))
+    if (!lab_field_is_cells(field))
         return fail_field(reader, _("a cell is 0 or 1."));
     if (field->length == 1 ||
         (field->length == (gsize)board->columns && filled % field->length == 0))
@@ -201,8 +149,8 @@ static LabBoard *read_with_size(Reader *reader)
     if (!read_size(reader, &rows) || !read_size(reader, &columns))
         return NULL;
 
-    Lines lines;
-    measure_lines(reader->scanner, &lines);
+    LabLines lines;
+    lab_lines_measure(reader->scanner, &lines);
     g_autoptr(LabBoard) board = read_cells(reader, rows, columns);
     if (!board)
         return NULL;
@@ -217,19 +165,7 @@ static LabBoard *read_with_size(Reader *reader)
     return skip_extra_numbers(reader) ? g_steal_pointer(&board) : NULL;
 }
 
-/* Whether most of the last title's fields, or most of its characters, are 0s and 1s. */
-static gboolean title_looks_like_row(const LabScanner *scanner)
-{
-    const LabField *title = &scanner->title;
-    LabScanner line = lab_scanner_of_title(scanner);
-    LabField field;
-    int lead = 0;
-    while (lab_scanner_next(&line, &field))
-        lead += is_cells(&field) ? 1 : -1;
-    return lead > 0 || 2 * count_of(title, "01") > title->length - count_of(title, " \t,;\"");
-}
-
-static LabBoard *read_without_size(Reader *reader, const Lines *lines)
+static LabBoard *read_without_size(Reader *reader, const LabLines *lines)
 {
     if (lines->odd_line.text) {
         fail_at(reader, &lines->odd_line,
@@ -249,34 +185,12 @@ static LabBoard *read_without_size(Reader *reader, const Lines *lines)
 
     /* With no size to check against, a slip in the first row would lose that row unseen. */
     const LabField *title = &reader->scanner.title;
-    if (title->text && title_looks_like_row(&reader->scanner))
+    if (title->text && lab_title_looks_like_row(&reader->scanner))
         add_notice(reader,
                    _("Line %u looks like a row, but was skipped as a title because it holds more "
                      "than digits."),
                    title->line);
     return read_cells(reader, (int)lines->count, (int)lines->width);
-}
-
-/* Whether the file is meant as bare rows, even if faulty ones. `start` holds its first fields. */
-static gboolean lacks_size(const Lines *lines, gboolean only_cells, const LabField start[3])
-{
-    if (only_cells && lines->count > 1 && !lines->odd_line.text) {
-        /* "10 10" is as wide as the "0 1 1 0" below it, but is a size. */
-        if (*start[0].text == '1' && *start[1].text == '1' &&
-            start[0].length + start[1].length > 2 && start[2].length == 1)
-            return FALSE;
-        /* "1", "1", "0" on three lines is a board of one cell. */
-        return !(lines->count == 3 && lines->width == 1 && *start[0].text == '1' &&
-                 *start[1].text == '1');
-    }
-
-    /* No size begins like these. */
-    if (start[0].length > 2 && *start[0].text == '0')
-        return is_cells(&start[0]);
-    return start[2].text && start[2].line == start[0].line && is_cells(&start[0]) &&
-           is_cells(&start[1]) &&
-           ((start[0].length == 1 && *start[0].text == '0') ||
-            (start[1].length == 1 && *start[1].text == '0'));
 }
 
 /* The line may have been meant as a row ("0.0,1.0"), so point at what made it a title. */
@@ -303,14 +217,14 @@ static LabBoard *read_board(Reader *reader)
         return NULL;
     }
 
-    Lines lines;
-    const gboolean only_cells = measure_lines(reader->scanner, &lines);
-    if (!lacks_size(&lines, only_cells, start) || (only_cells && lines.count == 1))
+    LabLines lines;
+    const gboolean only_cells = lab_lines_measure(reader->scanner, &lines);
+    if (!lab_lines_lack_size(&lines, only_cells, start) || (only_cells && lines.count == 1))
         return read_with_size(reader);
     if (only_cells)
         return read_without_size(reader, &lines);
 
-    while (lab_scanner_next(&reader->scanner, &reader->field) && is_cells(&reader->field))
+    while (lab_scanner_next(&reader->scanner, &reader->field) && lab_field_is_cells(&reader->field))
         continue;
     fail_field(reader, _("a cell is 0 or 1."));
     return NULL;

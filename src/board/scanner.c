@@ -115,6 +115,22 @@ gboolean lab_field_is_digits(const LabField *field)
     return TRUE;
 }
 
+gboolean lab_field_is_cells(const LabField *field)
+{
+    for (gsize i = 0; i < field->length; i++)
+        if (field->text[i] != '0' && field->text[i] != '1')
+            return FALSE;
+    return TRUE;
+}
+
+gsize lab_field_count(const LabField *field, const char *characters)
+{
+    gsize count = 0;
+    for (gsize i = 0; i < field->length; i++)
+        count += strchr(characters, field->text[i]) != NULL;
+    return count;
+}
+
 /* Skips the next line that holds anything, if any of it is not digits. */
 static gboolean skip_title(LabScanner *scanner)
 {

@@ -31,6 +31,10 @@ LabScanner lab_scanner_of_title(const LabScanner *scanner);
 gboolean lab_scanner_next(LabScanner *scanner, LabField *field);
 
 gboolean lab_field_is_digits(const LabField *field);
+gboolean lab_field_is_cells(const LabField *field);
+
+/* How many of its bytes are among these. */
+gsize lab_field_count(const LabField *field, const char *characters);
 
 /* Where in its line the field begins, in characters from 1. */
 glong lab_field_column(const LabField *field);
