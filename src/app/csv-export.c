@@ -1,9 +1,9 @@
 #include "app/csv-export.h"
 
 #include "app/dialogs.h"
-#include "board/replace.h"
 #include "core/csv.h"
 #include "core/i18n.h"
+#include "core/replace.h"
 #include "core/trial-list.h"
 #include "draw/caption.h"
 

@@ -1,7 +1,7 @@
 #include "app/dialogs.h"
 
-#include "board/replace.h"
 #include "core/i18n.h"
+#include "core/replace.h"
 
 #include <adwaita.h>
 

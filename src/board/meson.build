@@ -17,7 +17,6 @@ board_library = static_library(
     'playback.c',
     'random.c',
     'reader.c',
-    'replace.c',
     'scanner.c',
     'setting.c',
     'shape.c',

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "board/replace.h"
 #include "core/i18n.h"
+#include "core/replace.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -31,6 +31,7 @@ core_library = static_library(
     'observed.c',
     'places.c',
     'prediction.c',
+    'replace.c',
     'report.c',
     'runner.c',
     'samples.c',

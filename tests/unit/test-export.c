@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "board/picture.h"
-#include "board/replace.h"
 #include "core/csv.h"
+#include "core/replace.h"
 #include "core/trial-list.h"
 #include "draw/export.h"
 #include "draw/histogram.h"

@@ -1,7 +1,7 @@
 #include "board/random.h"
-#include "board/replace.h"
 #include "board/source.h"
 #include "board/writer.h"
+#include "core/replace.h"
 #include "support.h"
 
 #include <errno.h>

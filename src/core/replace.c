@@ -1,7 +1,7 @@
 /* GLib's own ways will not do. g_file_replace() truncates the file in place when it has a second
  * name or its folder is read-only, so a full disk destroys it. g_file_set_contents() replaces a
  * link, a device or a read-only file, and forgets permissions. */
-#include "board/replace.h"
+#include "core/replace.h"
 
 #include "core/error.h"
 #include "core/i18n.h"
