@@ -105,7 +105,7 @@ def memory_of(pid: int) -> float:
 
 
 def play_at_top_speed(window: Any) -> None:
-    window.find("Speed", "slider").queryValue().currentValue = 1
+    window.find("Speed", "slider").set_value(1)
     window.keys("F5")
 
 

@@ -8,7 +8,7 @@ import time
 import unittest
 from pathlib import Path
 
-import pyatspi
+from accessible import FOCUSED, application_of
 from gi.repository import GLib
 
 PATIENCE = 30  # seconds; only a failing test waits this long
@@ -33,18 +33,16 @@ def wait_for(condition, what):
 
 
 def walk(node):
-    if node is not None:
-        node.clear_cache()
-        yield node
-        if node.getRoleName() not in BUTTONS + ("scroll bar",):
-            for child in node:
-                yield from walk(child)
+    yield node
+    if node.role not in BUTTONS + ("scroll bar",):
+        for child in node.children:
+            yield from walk(child)
 
 
 def find(within, name, roles):
-    return wait_for(lambda: next(([node] for node in walk(within)
-                                  if node.name == name and node.getRoleName() in roles), None),
-                    f"{roles[0]} “{name}”")[0]
+    return wait_for(lambda: next((node for node in walk(within)
+                                  if node.name == name and node.role in roles), None),
+                    f"{roles[0]} “{name}”")
 
 
 class Window:
@@ -57,29 +55,24 @@ class Window:
             [self.program, *map(str, arguments)], stderr=self.log,
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         self.id = self.window_id("Chance Lab")
-        self.root = wait_for(self.application, "the application")[0]
+        self.root = wait_for(lambda: application_of(self.process.pid), "the application")
         size = size or [int(line.split("=")[1]) for line in xdotool(
             "getwindowgeometry", "--shell", self.id).split() if line[0] in "WH"][1:]
         xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size)
-        self.frame = self.root[0]
+        self.frame = wait_for(lambda: self.root.children, "the window")[0]
         self.border = wait_for(lambda: self.measure_border(size), "the new size")[0]
         self.page = self.find_page(page)
         self.focus(self.id)
 
-    def application(self):
-        return [app for app in pyatspi.Registry.getDesktop(0)
-                if app is not None and app.get_process_id() == self.process.pid and len(app)]
-
     def measure_border(self, size):
         """GTK 4.8 leaves the border out of the frame, and later versions begin it below 0."""
-        x, _, width, height = self.box(self.frame)
+        x, _, width, height = self.frame.box
         return 0 <= size[0] - width == size[1] - height <= 20 and [(size[0] - width) // 2 - x]
 
     def find_page(self, title):
-        return wait_for(lambda: next(([node] for node in walk(self.frame) if node.name == title
-                                      and node.getRoleName() in ("panel", "grouping")
-                                      and "Component" in pyatspi.listInterfaces(node)
-                                      and self.box(node)[2] > 0), None), f"the page “{title}”")[0]
+        return wait_for(lambda: next((node for node in walk(self.frame) if node.name == title
+                                      and node.role in ("panel", "grouping") and node.box[2] > 0),
+                                     None), f"the page “{title}”")
 
     def window_id(self, title):
         return wait_for(lambda: xdotool("search", "--all", "--onlyvisible", "--pid",
@@ -109,13 +102,9 @@ class Window:
     def keys(*keys):
         xdotool("key", *keys)
 
-    @staticmethod
-    def box(node):
-        return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
-
     def point_at(self, node, across=0.5, down=0.5):
-        wait_for(lambda: self.box(node)[2] > 0, f"“{node.name}” to be on screen")
-        x, y, width, height = self.box(node)
+        wait_for(lambda: node.box[2] > 0, f"“{node.name}” to be on screen")
+        x, y, width, height = node.box
         xdotool("mousemove", "--window", self.id, self.border + int(x + across * width),
                 self.border + int(y + down * height))
 
@@ -153,19 +142,19 @@ class Window:
         """By position, because GTK 4.14 gives the items no names."""
         button = self.find(menu)
         self.click(button)
-        items = wait_for(lambda: button.clear_cache() or [
-            node for child in button for node in walk(child) if "menu item" in node.getRoleName()
+        items = wait_for(lambda: [
+            node for child in button.children for node in walk(child) if "menu item" in node.role
         ][position:], f"the menu “{menu}”")
-        items[0].queryAction().doAction(0)
+        items[0].activate()
 
     def choose_named(self, menu, label):
         """By the label inside an item, because GTK 4.14 gives the items no names."""
         button = self.find(menu)
         self.click(button)
-        wait_for(lambda: button.clear_cache() or [
-            node for child in button for node in walk(child)
-            if node.getRoleName() == "menu item" and label in self.names(node)
-        ], f"the item “{label}”")[0].queryAction().doAction(0)
+        wait_for(lambda: [
+            node for child in button.children for node in walk(child)
+            if node.role == "menu item" and label in self.names(node)
+        ], f"the item “{label}”")[0].activate()
 
     def open_menu(self, act):
         """Waits for the surface, because GTK 4.8 does not tell AT-SPI of every menu."""
@@ -187,11 +176,10 @@ class Window:
         self.keys(then)
 
     def value(self, label):
-        text = self.find(label, "text").queryText()
-        return text.getText(0, text.characterCount)
+        return self.find(label, "text").text
 
     def names(self, within=None):
-        return [node.name for node in walk(self.page if within is None else within) if node.name]
+        return [name for node in walk(within or self.page) if (name := node.name)]
 
     def read(self, pattern, within=None):
         """Waits for a widget whose whole name matches, and returns the match."""
@@ -200,27 +188,25 @@ class Window:
                         lambda: f"/{pattern}/ among {self.names(within)}")
 
     def dialogs(self, title):
-        self.root.clear_cache()
-        return [node for node in self.root if node is not None and node.name == title]
+        return [node for node in self.root.children if node.name == title]
 
     def find_message(self, heading):
-        return wait_for(lambda: self.root.clear_cache() or [
-            node for node in self.root if node != self.frame and heading in self.names(node)
-        ], f"the message “{heading}”")[0]
+        return wait_for(lambda: [node for node in self.root.children
+                                 if node != self.frame and heading in self.names(node)],
+                        f"the message “{heading}”")[0]
 
     def press_in_message(self, heading, button):
         next(node for node in walk(self.find_message(heading))
-             if node.getRoleName() == "push button"
-             and node.name.endswith(button)).queryAction().doAction(0)
+             if node.role == "push button"
+             and node.name.endswith(button)).activate()
 
     def dismiss_message(self, heading, button=""):
         """Presses that button, or the first, and returns what the dialog said."""
         dialog = self.find_message(heading)
         said = self.names(dialog)
         self.press_in_message(heading, button)
-        wait_for(lambda: self.root.clear_cache() or dialog not in list(self.root),
-                 "the message to close")
-        if len(self.root) == 1:
+        wait_for(lambda: dialog not in self.root.children, "the message to close")
+        if len(self.root.children) == 1:
             self.focus(self.id)
         return said
 
@@ -230,25 +216,25 @@ class Window:
 
     @staticmethod
     def path_entries(dialog):
-        return [node for node in walk(dialog) if node.getRoleName() == "text"
-                and node.getState().contains(pyatspi.STATE_FOCUSED)]
+        return [node for node in walk(dialog) if node.role == "text"
+                and node.has_state(FOCUSED)]
 
     def enter_path(self, dialog, path):
         self.keys("ctrl+l")
         entry = wait_for(lambda: self.path_entries(dialog), "the path entry")[0]
-        entry.queryEditableText().setTextContents(str(path))
+        entry.set_text(str(path))
 
     def answer_file_dialog(self, title, path, button):
         dialog = self.focus_dialog(title)
         self.enter_path(dialog, path)
-        accept = next(node for node in walk(dialog) if node.getRoleName() == "push button"
+        accept = next(node for node in walk(dialog) if node.role == "push button"
                       and node.name.endswith(button))
 
         def accepted():
             time.sleep(0.4)  # the dialog looks the path up before it takes it
             if not self.dialogs(title):
                 return True
-            accept.queryAction().doAction(0)
+            accept.activate()
             return False
 
         wait_for(accepted, "the dialog to close")

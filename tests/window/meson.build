@@ -11,7 +11,7 @@ foreach name : ['access', 'board', 'draws', 'editor', 'examples', 'experiments',
   test(
     'window-' + name,
     on_display,
-    # Only the system's own Python has pyatspi.
+    # Only the system's own Python has the GObject bindings.
     args: ['/usr/bin/python3', files('../tap.py', 'test_' + name + '.py')],
     env: window_environment,
     depends: [cli_program, clipboard_source, drag_source, translations, window_program],

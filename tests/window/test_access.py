@@ -3,15 +3,13 @@ import json
 import re
 from pathlib import Path
 
-import pyatspi
+from accessible import FOCUSABLE, Focus
 from driver import BUTTONS, WindowTest, cli, find, wait_for, walk, xdotool
-from gi.repository import GLib
 
 LESSONS = Path(__file__).resolve().parents[2] / "data" / "labs"
 EXPERIMENTS = ("Galton", "Needles", "Coins", "Dice", "Draws")
 PUZZLES = ("pin", "birthday", "monty-hall", "collector", "streaks")
 TYPE_NAME = r"\s*|(Gtk|Adw|Lab)[A-Z]\w+"  # what GTK calls a widget that has no name
-FOCUS_EVENT = "object:state-changed:focused"
 CONTROLS = BUTTONS + ("text", "entry", "slider", "spin button", "combo box", "progress bar",
                       "list", "list box", "tree table", "table")
 
@@ -19,13 +17,13 @@ CONTROLS = BUTTONS + ("text", "entry", "slider", "spin button", "combo box", "pr
 def is_unnamed_control(node):
     if not re.fullmatch(TYPE_NAME, node.name):
         return False
-    role = node.getRoleName()
+    role = node.role
     return role in CONTROLS or (role in ("image", "grouping")
-                                and node.getState().contains(pyatspi.STATE_FOCUSABLE))
+                                and node.has_state(FOCUSABLE))
 
 
 def place(node):
-    return f"{place(node.parent)} > {node.name}" if node.getRoleName() != "application" else ""
+    return f"{place(node.parent)} > {node.name}" if node.role != "application" else ""
 
 
 class Names(WindowTest):
@@ -37,7 +35,7 @@ class Names(WindowTest):
         """GTK 4.8 keeps the views that are out of sight in the tree, so all are checked."""
         nodes = wait_for(lambda: list(walk(within)), "the tree")
         self.seen.update(node.name for node in nodes)
-        self.unnamed.update(node.getRoleName() + place(node)
+        self.unnamed.update(node.role + place(node)
                             for node in nodes if is_unnamed_control(node))
 
     def check_experiment(self, page, title):
@@ -90,38 +88,24 @@ class Names(WindowTest):
 
 
 class Keyboard(WindowTest):
-    """Follows the focus by its events, as a screen reader does."""
-
     def setUp(self):
         super().setUp()
-        self.focus = None
-        pyatspi.Registry.registerEventListener(self.on_focus, FOCUS_EVENT)
-        self.addCleanup(pyatspi.Registry.deregisterEventListener, self.on_focus, FOCUS_EVENT)
-
-    def on_focus(self, event):
-        if event.detail1:
-            self.focus = event.source
-
-    def focused(self):
-        while GLib.MainContext.default().iteration(False):
-            pass
-        if self.focus is not None:
-            self.focus.clear_cache()
-        return self.focus
+        self.focus = Focus()
+        self.addCleanup(self.focus.close)
 
     def tab_to(self, window, name, key="Tab"):
         passed = []
         while name not in passed:
             self.assertLess(len(passed), 50, f"{key} never reaches “{name}”: {passed}")
-            before = self.focused()
+            before = self.focus.node()
             window.keys(key)
-            wait_for(lambda: self.focused() != before, f"{key} to move on from {passed}")
-            passed.append(self.focus.name)
+            wait_for(lambda: self.focus.node() != before, f"{key} to move on from {passed}")
+            passed.append(self.focus.node().name)
         self.assertEqual([name for name in passed if re.fullmatch(TYPE_NAME, name)], [], passed)
 
     def wait_to_hear(self, pattern):
         def said():
-            return "" if self.focused() is None else f"{self.focus.name}\n{self.focus.description}"
+            return f"{node.name}\n{node.description}" if (node := self.focus.node()) else ""
         wait_for(lambda: re.search(pattern, said()), lambda: f"/{pattern}/ in “{said()}”")
 
     def test_a_whole_lesson(self):
@@ -177,17 +161,17 @@ class Keyboard(WindowTest):
         window = self.start()
         window.open_menu(lambda: window.keys("F10"))
         xdotool("key", "--delay", 400, "Return", "Escape", "ctrl+question")
-        dialog = wait_for(lambda: window.root.clear_cache() or list(window.root)[1:], "the keys")[0]
-        wait_for(lambda: window.box(dialog)[2] > 0, "its size")
-        self.assertLessEqual(window.box(dialog)[2], 1024)
-        self.assertLessEqual(window.box(dialog)[3], 600)
-        labels = [node for node in walk(dialog) if node.getRoleName() == "label"]
+        dialog = wait_for(lambda: window.root.children[1:], "the keys")[0]
+        wait_for(lambda: dialog.box[2] > 0, "its size")
+        self.assertLessEqual(dialog.box[2], 1024)
+        self.assertLessEqual(dialog.box[3], 600)
+        labels = [node for node in walk(dialog) if node.role == "label"]
         self.assertIn("Count One Throw", [label.name for label in labels])
-        self.assertTrue(any(window.box(label)[2] > 0 for label in labels
+        self.assertTrue(any(label.box[2] > 0 for label in labels
                             if label.name == "Play or Pause"))
         window.focus_dialog("Keyboard Shortcuts")
         window.keys("Escape")
-        wait_for(lambda: window.root.clear_cache() or len(window.root) == 1, "the keys to close")
+        wait_for(lambda: len(window.root.children) == 1, "the keys to close")
 
 
 class Tables(WindowTest):
@@ -229,25 +213,25 @@ class Tables(WindowTest):
 
 class LargeType(WindowTest):
     def assert_every_page_fits(self, window):
-        _, _, width, height = window.box(window.frame)
+        _, _, width, height = window.frame.box
         self.assertLessEqual(width, 1024)
         for number, title in enumerate(("Board", *EXPERIMENTS, "Puzzles", "Quiz"), 1):
             window.show(title, f"alt+{number}")
             corner = window.find("New Quiz" if title == "Quiz" else "Reset")
-            x, y, _, _ = window.box(corner)
-            self.assertEqual(window.box(window.frame)[2:], (width, height), title)
+            x, y, _, _ = corner.box
+            self.assertEqual(window.frame.box[2:], (width, height), title)
             self.assertTrue(0 < x < width - 40 and 0 < y < height - 20, title)
 
     def test_the_projector_enlarges_the_type_and_loses_nothing(self):
         window = self.start(LESSONS / "two-dice.chancelab", page="Dice")
         headline = window.find("No rolls yet", "label")
-        usual = wait_for(lambda: window.box(headline)[3], "the headline")
+        usual = wait_for(lambda: headline.box[3], "the headline")
         window.keys("F11")
-        wait_for(lambda: window.box(headline)[3] > 1.15 * usual, "larger type")
+        wait_for(lambda: headline.box[3] > 1.15 * usual, "larger type")
         self.assert_every_page_fits(window)
         window.show("Dice")
         window.keys("F11")
-        wait_for(lambda: window.box(headline)[3] == usual, "the usual type")
+        wait_for(lambda: headline.box[3] == usual, "the usual type")
 
     def test_large_text_pushes_nothing_off_the_screen(self):
         (self.folder / "gtk-4.0").mkdir()

@@ -13,7 +13,7 @@ class DrawsPage(WindowTest):
 
     def paste_bag(self, text):
         self.window.press("Edit as Text")
-        self.window.find("Bag", "text").queryEditableText().setTextContents(text)
+        self.window.find("Bag", "text").set_text(text)
         self.window.click(self.window.find("Bag", "text"))
         self.window.keys("Return")
 
@@ -43,7 +43,7 @@ class DrawsPage(WindowTest):
         window.read("The exact mean of a draw is 1.2.")
         window.click(window.find("Target", "combo box"))
         wait_for(lambda: [node for node in walk(window.find("Target", "combo box"))
-                          if node.name == "blue" and window.box(node)[2] > 0], "the list")
+                          if node.name == "blue" and node.box[2] > 0], "the list")
         window.keys("End", "Return")
         window.read("The exact mean of a draw is 0.8.")
         window.type("Label 2", "=1+1")
@@ -61,10 +61,10 @@ class DrawsPage(WindowTest):
         self.expect("Bag", "red:3, blue:2")
         button = window.find("Colour 2")
         window.click(button)
-        wait_for(lambda: button.clear_cache() or [
-            node for child in button for node in walk(child)
-            if node.name == "pink" and node.getRoleName() == "push button"
-        ], "the colours")[0].queryAction().doAction(0)
+        wait_for(lambda: [
+            node for child in button.children for node in walk(child)
+            if node.name == "pink" and node.role == "push button"
+        ], "the colours")[0].activate()
         self.expect("Bag", "red:3, blue:2:pink")
 
     def test_an_example_fills_in_the_list_and_the_target(self):
@@ -78,9 +78,9 @@ class DrawsPage(WindowTest):
         self.paste_bag("grün:2, 红:3, " + ", ".join(f"k{i}" for i in range(3, 1001)))
         window.read("1,003 items")
         fourth = window.find("Label 4", "text")
-        below_the_text = window.box(fourth)[1]
+        below_the_text = fourth.box[1]
         window.press("Edit as Text")
-        wait_for(lambda: window.box(fourth)[1] < below_the_text, "the list to move up")
+        wait_for(lambda: fourth.box[1] < below_the_text, "the list to move up")
         window.click(fourth)
         window.keys("Tab", "Tab", "Tab", "Tab", "Page_Down", "x", "Return")
         self.expect("Label 9", "x")

@@ -16,7 +16,7 @@ def picture(window):
 
 def cursor(window, words):
     node = picture(window)
-    wait_for(lambda: node.clear_cache() or node.description == words,
+    wait_for(lambda: node.description == words,
              lambda: f"“{words}” instead of “{node.description}”")
 
 

@@ -51,7 +51,8 @@ class Examples(WindowTest):
     def check_window_opens(self, command):
         paths = [self.folder / word for word in shlex.split(command, comments=True)[1:]]
         self.assertTrue(all(path.is_file() for path in paths))
-        self.assertEqual(len(self.start(*paths).root), 1, "a message stands over the window")
+        self.assertEqual(len(self.start(*paths).root.children), 1,
+                         "a message stands over the window")
 
     def check_runs(self, command, printed):
         result = subprocess.run(

@@ -89,7 +89,7 @@ class ExportTest(WindowTest):
         window.export(*FIRST_FIGURE, "d")
         self.assertIn("6???", text_of(self.save(window, "Save the Figure", "game.pdf")))
 
-        window.find("Samples").queryAction().doAction(0)  # a toast may cover it
+        window.find("Samples").activate()  # a toast may cover it
         window.press("Take")
         seed = window.read(r".* Seed (\d+)\.")[1]
         window.export(*FIRST_FIGURE, "d")

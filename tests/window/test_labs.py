@@ -145,12 +145,12 @@ class Memory(WindowTest):
         window.type("Notation", "3d8")
         window.keys("ctrl+h")
         window.read("The theory is hidden.")
-        size = window.box(window.frame)
+        size = window.frame.box
         window.close()
 
         window = self.launch("Dice")
         window.read("The theory is hidden.")
-        self.assertEqual((window.value("Notation"), window.box(window.frame)), ("3d8", size))
+        self.assertEqual((window.value("Notation"), window.frame.box), ("3d8", size))
         window.show("Coins")
         self.assertEqual(window.value("Coins per flip"), "7")
 

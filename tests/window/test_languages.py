@@ -27,7 +27,7 @@ class Fit:
     def check(self, place):
         """A window that was forced to grow stays so, and the next check sees it at the latest."""
         self.assertTrue(self.window.measure_border(SMALLEST),
-                        f"{place} needs {self.window.box(self.window.frame)[2:]}")
+                        f"{place} needs {self.window.frame.box[2:]}")
 
     def press_each(self, page, names):
         for name in names:
@@ -38,7 +38,7 @@ class Fit:
         self.window.show(self.translate(page))
         self.press_each(page, ["Run"])
         self.window.read(r"[^:]+: 10(,000)?")
-        buttons = {node.name for node in walk(self.window.page) if node.getRoleName() in BUTTONS}
+        buttons = {node.name for node in walk(self.window.page) if node.role in BUTTONS}
         self.assertIn(self.translate("Table"), buttons)
         self.press_each(page, [view for view in VIEWS if self.translate(view) in buttons])
 
@@ -107,7 +107,7 @@ class GermanFiles(WindowTest):
         wait_for(lab.exists, "the lab")
         self.assertEqual(lab.read_text(), kept.read_text())
 
-        window.find("Echte Würfe").queryAction().doAction(0)  # a toast may cover the tab
+        window.find("Echte Würfe").activate()  # a toast may cover the tab
         window.read("Echte Würfe: 0")
         window.type("Gruppe 1: daneben", "1234", then="Return")
         window.read("Echte Würfe: 1.234")

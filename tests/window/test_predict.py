@@ -37,7 +37,7 @@ class PredictTest(WindowTest):
         self.assert_no_theory(window)
         self.assertNotIn("1/6", all_words(window))
         self.assertNotIn("Why", [node.name for node in walk(window.page)
-                                 if node.getRoleName() in BUTTONS])
+                                 if node.role in BUTTONS])
         for title in ("Galton", "Needles", "Coins", "Draws", "Puzzles"):
             window.show(title)
             self.assert_no_theory(window)

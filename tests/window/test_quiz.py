@@ -2,7 +2,7 @@ import re
 import subprocess
 from pathlib import Path
 
-import pyatspi
+from accessible import FOCUSED
 
 from driver import WindowTest, cli, wait_for, walk, xdotool
 
@@ -19,7 +19,7 @@ def answer(window, question, typed):
 
 
 def wait_for_focus(window, name):
-    wait_for(lambda: any(node.name == name and node.getState().contains(pyatspi.STATE_FOCUSED)
+    wait_for(lambda: any(node.name == name and node.has_state(FOCUSED)
                          for node in walk(window.page)), f"the focus on “{name}”")
 
 

@@ -22,7 +22,7 @@ class ThrowsTest(WindowTest):
             window.focus(window.id)
             window.keys("ctrl+q")
             wait_for(lambda: window.process.poll() is not None
-                     or window.root.clear_cache() or window.root.childCount > 1, "an answer")
+                     or len(window.root.children) > 1, "an answer")
         if window.process.poll() is None:
             window.press_in_message(SAVE, "Discard")
             window.process.wait(30)
@@ -109,9 +109,9 @@ class ThrowsTest(WindowTest):
         window.read("Real throws: 26,306")
         button = window.find("Show the Test Behind This")
         window.click(button)
-        wait_for(lambda: button.clear_cache() or any(
+        wait_for(lambda: any(
             name.startswith("Chi-square = 35.4943 on 10 degrees")
-            for child in button for name in window.names(child)), "Weldon's chi-square")
+            for child in button.children for name in window.names(child)), "Weldon's chi-square")
         window.keys("Escape")
 
     def test_a_bare_column_that_could_be_either_is_asked_about(self):
