@@ -53,7 +53,8 @@ class Window:
         self.program = os.environ["CHANCELAB"]
         self.process = subprocess.Popen(
             [self.program, *map(str, arguments)], stderr=self.log,
-            env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
+            env={**os.environ, "G_DEBUG": "fatal-warnings",
+                 "LD_PRELOAD": os.environ.get("CHANCELAB_PRELOAD", ""), **environment})
         self.id = self.window_id("Chance Lab")
         self.root = wait_for(lambda: application_of(self.process.pid), "the application")
         size = size or [int(line.split("=")[1]) for line in xdotool(
