@@ -51,6 +51,12 @@ void lab_canvas_stroke(LabCanvas *canvas, LabColour colour, double alpha, double
     cairo_stroke(canvas->cr);
 }
 
+void lab_canvas_wipe(LabCanvas *canvas)
+{
+    lab_canvas_colour(canvas, canvas->look.palette->paper, 1);
+    cairo_paint(canvas->cr);
+}
+
 void lab_canvas_line(LabCanvas *canvas, double x1, double y1, double x2, double y2)
 {
     cairo_move_to(canvas->cr, x1, y1);

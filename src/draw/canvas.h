@@ -44,6 +44,9 @@ void lab_canvas_colour(LabCanvas *canvas, LabColour colour, double alpha);
 void lab_canvas_fill(LabCanvas *canvas, LabColour colour, double alpha);
 void lab_canvas_stroke(LabCanvas *canvas, LabColour colour, double alpha, double width);
 
+/* Covers all with blank paper. */
+void lab_canvas_wipe(LabCanvas *canvas);
+
 /* Lays slanting stripes of the paper's colour over the box. */
 void lab_canvas_stripe(LabCanvas *canvas, LabBox box);
 

@@ -28,3 +28,9 @@ struct LabFigure {
      * columns' titles, and a blank line begins another table. */
     char *(*tabulate)(const LabFigure *figure);
 };
+
+/* The part may be left over from a drawing that had more. */
+static inline gboolean lab_figure_has_lit_part(const LabFigure *figure)
+{
+    return figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts;
+}

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define BAND_ALPHA 0.18
-
 typedef struct {
     guint group;
     guint64 trials;
@@ -80,10 +78,7 @@ static LabPlot scale(const LabGroupsChart *self)
         const Point *point = point_at(self, i);
         const double values[] = {point->own, point->pooled, point->band.low, point->band.high};
         for (guint v = 0; v < G_N_ELEMENTS(values); v++)
-            if (isfinite(values[v])) {
-                plot.low = fmin(plot.low, values[v]);
-                plot.high = fmax(plot.high, values[v]);
-            }
+            lab_plot_stretch(&plot, values[v]);
     }
     if (!isfinite(plot.low))
         plot.low = plot.high = 0.5;
@@ -124,7 +119,7 @@ static void draw_theory(const LabGroupsChart *self, LabCanvas *canvas)
         cairo_rectangle(canvas->cr, middle(self, i) - width / 2, top, width,
                         lab_plot_y(plot, point_at(self, i)->band.low) - top);
     }
-    lab_canvas_fill(canvas, canvas->look.palette->accent, BAND_ALPHA);
+    lab_canvas_fill(canvas, canvas->look.palette->accent, LAB_BAND_ALPHA);
     lab_canvas_line(canvas, plot->box.x, lab_plot_y(plot, truth(self)),
                     plot->box.x + plot->box.width, lab_plot_y(plot, truth(self)));
     lab_canvas_stroke(canvas, canvas->look.palette->accent, 1, 0.12 * canvas->look.em);
@@ -198,8 +193,7 @@ static void draw_chart(LabGroupsChart *self, LabCanvas *canvas)
     const LabPalette *palette = canvas->look.palette;
     const double em = canvas->look.em;
     const int lit = self->figure.lit_part;
-    lab_canvas_colour(canvas, palette->paper, 1);
-    cairo_paint(canvas->cr);
+    lab_canvas_wipe(canvas);
     self->figure.n_parts = 0;
     if (!self->report || !(self->report->judged || self->report->theory_hidden))
         return;
@@ -218,16 +212,14 @@ static void draw_chart(LabGroupsChart *self, LabCanvas *canvas)
     cairo_restore(canvas->cr);
 
     const LabLegendKey keys[] = {
-        {!self->drawn->judged        ? NULL
-         : self->drawn->against_fair ? _("If fair")
-                                     : _("Exact"),
-         1, palette->accent, LAB_KEY_LINE},
+        lab_plot_truth_key(self->drawn->judged != NULL, self->drawn->against_fair, palette->accent),
         {_("Pooled so far"), 1, palette->ink, LAB_KEY_LINE},
         {_("Group"), 1, palette->real, LAB_KEY_BLOCK},
-        {self->drawn->judged ? _("Chance band") : NULL, BAND_ALPHA, palette->accent, LAB_KEY_BLOCK},
+        {self->drawn->judged ? _("Chance band") : NULL, LAB_BAND_ALPHA, palette->accent,
+         LAB_KEY_BLOCK},
     };
     lab_plot_draw_legend(canvas, 0.5 * em, keys, G_N_ELEMENTS(keys));
-    if (lit != LAB_NO_PART && lit < self->figure.n_parts) {
+    if (lab_figure_has_lit_part(&self->figure)) {
         g_autofree char *text = describe_part(&self->figure, lit);
         lab_canvas_callout(canvas, middle(self, (guint)lit) < canvas->width / 2 ? canvas->width : 0,
                            self->plot.box.y, text);

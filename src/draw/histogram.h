@@ -1,14 +1,8 @@
 /* The counts of a report as bars, with the exact law and each bar's chance band over them. */
 #pragma once
 
-#include "draw/bars.h"
+#include "draw/bar-layout.h"
 #include "draw/figure.h"
-
-typedef enum {
-    LAB_SCALE_AUTOMATIC,
-    LAB_SCALE_COUNTS,
-    LAB_SCALE_PERCENTAGES
-} LabScale;
 
 typedef struct LabHistogram LabHistogram;
 

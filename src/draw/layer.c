@@ -21,8 +21,7 @@ gboolean lab_layer_prepare(LabLayer *layer, const LabCanvas *target, gboolean st
     } else if (!stale) {
         return FALSE;
     }
-    lab_canvas_colour(&layer->canvas, target->look.palette->paper, 1);
-    cairo_paint(layer->canvas.cr);
+    lab_canvas_wipe(&layer->canvas);
     return TRUE;
 }
 

@@ -2,6 +2,8 @@ draw_library = static_library(
   'draw',
   files(
     'axis.c',
+    'bar-layout.c',
+    'bar-picture.c',
     'bars.c',
     'canvas.c',
     'caption.c',
@@ -17,6 +19,7 @@ draw_library = static_library(
     'palette.c',
     'plate.c',
     'plot.c',
+    'sample-bins.c',
     'samples-chart.c',
     'scene.c',
     'stage.c',

@@ -1,5 +1,6 @@
 #include "draw/plot.h"
 
+#include "core/i18n.h"
 #include "draw/axis.h"
 
 #include <math.h>
@@ -39,6 +40,14 @@ static gint64 last_tick(const LabPlot *plot)
 static LabText tick_text(const LabPlot *plot, gint64 tick)
 {
     return lab_plot_tick_text((double)tick * plot->step, plot->step, plot->shares);
+}
+
+void lab_plot_stretch(LabPlot *plot, double value)
+{
+    if (!isfinite(value))
+        return;
+    plot->low = fmin(plot->low, value);
+    plot->high = fmax(plot->high, value);
 }
 
 void lab_plot_place(LabPlot *plot, LabCanvas *canvas, double top, double bottom)
@@ -113,6 +122,12 @@ void lab_plot_clip(const LabPlot *plot, LabCanvas *canvas)
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, plot->box.x, plot->box.y, ceil(plot->box.width), plot->box.height);
     cairo_clip(canvas->cr);
+}
+
+LabLegendKey lab_plot_truth_key(gboolean is_drawn, gboolean against_fair, LabColour colour)
+{
+    const char *label = against_fair ? _("If fair") : _("Exact");
+    return (LabLegendKey){is_drawn ? label : NULL, 1, colour, LAB_KEY_LINE};
 }
 
 void lab_plot_draw_legend(LabCanvas *canvas, double left, const LabLegendKey *keys, guint n_keys)

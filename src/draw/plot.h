@@ -8,6 +8,8 @@
 #define LAB_PLOT_HEAD 2.6
 #define LAB_PLOT_FOOT 3.3
 
+#define LAB_BAND_ALPHA 0.18
+
 typedef struct {
     double low, high;
     gboolean shares; /* ticks are percentages of 1 */
@@ -17,6 +19,9 @@ typedef struct {
     LabBox box;
     double step;
 } LabPlot;
+
+/* Widens the scale to hold the value, if that is finite. */
+void lab_plot_stretch(LabPlot *plot, double value);
 
 void lab_plot_place(LabPlot *plot, LabCanvas *canvas, double top, double bottom);
 
@@ -45,6 +50,9 @@ typedef struct {
         LAB_KEY_STRIPED
     } shape;
 } LabLegendKey;
+
+/* For the line of the exact value. */
+LabLegendKey lab_plot_truth_key(gboolean is_drawn, gboolean against_fair, LabColour colour);
 
 /* From the right, leaving out the last keys if they would come closer than `left` to the edge. */
 void lab_plot_draw_legend(LabCanvas *canvas, double left, const LabLegendKey *keys, guint n_keys);

@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "draw/axis.h"
 #include "draw/plot.h"
+#include "draw/sample-bins.h"
 
 #include <math.h>
 
@@ -12,80 +13,26 @@ enum {
 #define THINNEST_INTERVAL 2.0
 #define EARLIER_ALPHA 0.35
 
-/* Each bin holds the same number of possible sums, so that none is tall by an accident of rounding.
- */
-typedef struct {
-    LabSamples *samples;
-    guint64 first, width; /* sums */
-    GArray *counts;       /* of guint */
-} Series;
-
 struct LabSamplesChart {
     LabFigure figure;
-    Series latest, earlier;
+    LabSampleBins latest, earlier;
     LabInterval intervals[MOST_INTERVALS];
     gboolean missed[MOST_INTERVALS];
     LabInterval range; /* of the horizontal axis */
     LabPlot plot;
 };
 
-static void clear_series(Series *series)
-{
-    g_clear_pointer(&series->samples, lab_samples_free);
-    g_clear_pointer(&series->counts, g_array_unref);
-}
-
-static Series new_series(LabSamples *samples)
-{
-    const guint64 first = samples->sorted[0],
-                  span = samples->sorted[samples->count - 1] - first + 1;
-    const guint64 most_bins = (guint64)CLAMP(2 * sqrt(samples->count), 10, 50);
-    const Series series = {samples, first, (span + most_bins - 1) / most_bins,
-                           g_array_new(FALSE, TRUE, sizeof(guint))};
-    g_array_set_size(series.counts, (guint)((span - 1) / series.width + 1));
-    for (guint i = 0; i < samples->count; i++)
-        g_array_index(series.counts, guint, (samples->sums[i] - first) / series.width)++;
-    return series;
-}
-
-/* The estimate at a place that is counted in sums from the start of a bin. */
-static double value_in(const Series *series, guint bin, double offset)
-{
-    const double sum = (double)(series->first + bin * series->width) + offset;
-    return lab_gauge_value(&series->samples->gauge, sum / (double)series->samples->size);
-}
-
-static LabInterval between(double one, double other)
-{
-    return (LabInterval){fmin(one, other), fmax(one, other)};
-}
-
-static LabInterval edges_of(const Series *series, guint bin)
-{
-    return between(value_in(series, bin, -0.5), value_in(series, bin, (double)series->width - 0.5));
-}
-
 /* A share of the samples. The earlier ones are scaled to the same area. */
-static double height_of(const LabSamplesChart *self, const Series *series, guint bin)
+static double height_of(const LabSamplesChart *self, const LabSampleBins *bins, guint bin)
 {
     const double widths = ((double)self->latest.width / (double)self->latest.samples->size) /
-                          ((double)series->width / (double)series->samples->size);
-    return widths * g_array_index(series->counts, guint, bin) / series->samples->count;
+                          ((double)bins->width / (double)bins->samples->size);
+    return widths * g_array_index(bins->counts, guint, bin) / bins->samples->count;
 }
 
 static double truth_of(const LabSamplesChart *self)
 {
     return lab_gauge_value(&self->latest.samples->gauge, self->latest.samples->truth);
-}
-
-/* The mean score that the picture is built around: the truth or, with none, the middle sample's. */
-static double centre_of(const LabSamples *samples)
-{
-    const guint64 middle = samples->sorted[samples->count / 2];
-    if (!isnan(samples->truth))
-        return samples->truth;
-    return (double)(isfinite(lab_gauge_value(&samples->gauge, 0)) ? middle : MAX(middle, 1)) /
-           (double)samples->size;
 }
 
 /* The interval of a mean needs the exact standard deviation. */
@@ -103,18 +50,18 @@ static void stretch(LabInterval *range, LabInterval more)
 static void find_range(LabSamplesChart *self)
 {
     const LabSamples *samples = self->latest.samples;
-    const double centre = lab_gauge_value(&samples->gauge, centre_of(samples));
+    const double centre = lab_gauge_value(&samples->gauge, lab_samples_centre(samples));
     self->range = (LabInterval){centre, centre};
     for (guint i = 0; i < MIN(samples->count, MOST_INTERVALS); i++)
         stretch(&self->range, self->intervals[i]);
     for (guint bin = 0; bin < self->latest.counts->len; bin++)
-        stretch(&self->range, edges_of(&self->latest, bin));
+        stretch(&self->range, lab_sample_bins_edges(&self->latest, bin));
 
     /* Earlier samples that were far smaller would squeeze these to a line. */
     const double spare = 1.5 * (self->range.high - self->range.low);
     const LabInterval most = {self->range.low - spare, self->range.high + spare};
     for (guint bin = 0; self->earlier.samples && bin < self->earlier.counts->len; bin++)
-        stretch(&self->range, edges_of(&self->earlier, bin));
+        stretch(&self->range, lab_sample_bins_edges(&self->earlier, bin));
     self->range = (LabInterval){fmax(self->range.low, most.low), fmin(self->range.high, most.high)};
 
     /* With few hits an estimate of pi has no useful upper end. */
@@ -131,29 +78,17 @@ static double x_of(const LabSamplesChart *self, double value)
     return self->plot.box.x + self->plot.box.width * CLAMP(share, 0, 1);
 }
 
-/* Bins of an estimate of pi grow wider as it grows, which must not make them look fuller. */
-static LabInterval drawn_edges(const Series *series, guint bin)
+static void draw_series(const LabSamplesChart *self, const LabSampleBins *bins, LabCanvas *canvas)
 {
-    const LabSamples *samples = series->samples;
-    const double half = (double)series->width / (double)samples->size / 2,
-                 middle = value_in(series, bin, ((double)series->width - 1) / 2);
-    const double usual = fabs(lab_gauge_value(&samples->gauge, centre_of(samples) + half) -
-                              lab_gauge_value(&samples->gauge, centre_of(samples)));
-    const LabInterval edges = edges_of(series, bin);
-    return (LabInterval){fmax(edges.low, middle - usual), fmin(edges.high, middle + usual)};
-}
-
-static void draw_series(const LabSamplesChart *self, const Series *series, LabCanvas *canvas)
-{
-    const gboolean latest = series == &self->latest;
+    const gboolean latest = bins == &self->latest;
     const double base = self->plot.box.y + self->plot.box.height;
-    for (guint bin = 0; bin < series->counts->len; bin++) {
-        const LabInterval edges = drawn_edges(series, bin);
+    for (guint bin = 0; bin < bins->counts->len; bin++) {
+        const LabInterval edges = lab_sample_bins_drawn_edges(bins, bin);
         const double left = round(x_of(self, edges.low)),
                      width = round(x_of(self, edges.high)) - left;
         const double top =
-            fmin(base - 1, round(lab_plot_y(&self->plot, height_of(self, series, bin))));
-        if (g_array_index(series->counts, guint, bin) == 0 || edges.low > self->range.high ||
+            fmin(base - 1, round(lab_plot_y(&self->plot, height_of(self, bins, bin))));
+        if (g_array_index(bins->counts, guint, bin) == 0 || edges.low > self->range.high ||
             edges.high < self->range.low)
             continue;
         cairo_rectangle(canvas->cr, left, top, fmax(1, width - (latest && width > 4)), base - top);
@@ -217,34 +152,13 @@ static void draw_scale(const LabSamplesChart *self, const LabPlot *lower, LabCan
     lab_plot_draw_x_title(lower, canvas, whole ? whole : title);
 }
 
-static LabText name_range(const LabGauge *gauge, LabInterval values, double precision)
-{
-    if (!isfinite(values.low))
-        return lab_text("%s", _("No estimate"));
-
-    const LabText low = lab_gauge_format(gauge, values.low, precision);
-    return !isfinite(values.high) ? lab_text(_("%s or more"), low.text)
-           : values.low == values.high
-               ? low
-               : lab_text(_("%s to %s"), low.text,
-                          lab_gauge_format(gauge, values.high, precision).text);
-}
-
-static LabText name_bin(const Series *series, guint bin)
-{
-    const LabInterval edges = edges_of(series, bin);
-    return name_range(
-        &series->samples->gauge,
-        between(value_in(series, bin, 0), value_in(series, bin, (double)series->width - 1)),
-        isfinite(edges.high) ? edges.high - edges.low : 0);
-}
-
 static char *describe_part(const LabFigure *figure, int part)
 {
-    const Series *series = &((const LabSamplesChart *)figure)->latest;
-    const guint count = g_array_index(series->counts, guint, part);
+    const LabSampleBins *bins = &((const LabSamplesChart *)figure)->latest;
+    const guint count = g_array_index(bins->counts, guint, part);
     return g_strdup_printf(ngettext("%s: %s sample", "%s: %s samples", count),
-                           name_bin(series, (guint)part).text, lab_format_whole(count).text);
+                           lab_sample_bins_name(bins, (guint)part).text,
+                           lab_format_whole(count).text);
 }
 
 static void tabulate_intervals(const LabSamplesChart *self, GString *text)
@@ -257,8 +171,8 @@ static void tabulate_intervals(const LabSamplesChart *self, GString *text)
         const LabInterval interval = self->intervals[i];
         g_string_append_printf(
             text, "\n%u\t%s", i + 1,
-            name_range(&samples->gauge, interval,
-                       isfinite(interval.high) ? (interval.high - interval.low) / 10 : 0)
+            lab_sample_range_name(&samples->gauge, interval,
+                                  isfinite(interval.high) ? (interval.high - interval.low) / 10 : 0)
                 .text);
         if (!isnan(samples->truth))
             g_string_append_printf(
@@ -275,17 +189,17 @@ static char *tabulate(const LabFigure *figure)
     g_string_printf(text, "%s\t%s", g_strdelimit(title, "\t\n", ' '), _("Samples"));
     for (guint bin = 0; bin < self->latest.counts->len; bin++)
         g_string_append_printf(
-            text, "\n%s\t%s", name_bin(&self->latest, bin).text,
+            text, "\n%s\t%s", lab_sample_bins_name(&self->latest, bin).text,
             lab_format_whole(g_array_index(self->latest.counts, guint, bin)).text);
     if (has_intervals(self->latest.samples))
         tabulate_intervals(self, text);
     return g_string_free(text, FALSE);
 }
 
-static LabText name_series(const Series *series)
+static LabText name_series(const LabSampleBins *bins)
 {
-    return series->samples
-               ? lab_text(_("Size %s"), lab_format_whole((gint64)series->samples->size).text)
+    return bins->samples
+               ? lab_text(_("Size %s"), lab_format_whole((gint64)bins->samples->size).text)
                : (LabText){""};
 }
 
@@ -347,17 +261,14 @@ static void draw(LabFigure *figure, LabCanvas *canvas)
         {latest.text, 1, palette->data, LAB_KEY_BLOCK},
         {self->earlier.samples ? earlier.text : NULL, EARLIER_ALPHA, palette->muted, LAB_KEY_BLOCK},
         {has_truth ? _("Miss") : NULL, 1, palette->accent, LAB_KEY_LINE},
-        {!has_truth                           ? NULL
-         : self->latest.samples->against_fair ? _("If fair")
-                                              : _("Exact"),
-         1, palette->ink, LAB_KEY_LINE},
+        lab_plot_truth_key(has_truth, self->latest.samples->against_fair, palette->ink),
     };
     lab_plot_draw_legend(canvas, 0, keys, G_N_ELEMENTS(keys));
-    if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {
+    if (lab_figure_has_lit_part(figure)) {
         g_autofree char *text = describe_part(figure, figure->lit_part);
         lab_canvas_callout(canvas,
-                           x_of(self, value_in(&self->latest, (guint)figure->lit_part,
-                                               ((double)self->latest.width - 1) / 2)),
+                           x_of(self, lab_sample_bins_value(&self->latest, (guint)figure->lit_part,
+                                                            ((double)self->latest.width - 1) / 2)),
                            top + 0.46 * (bottom - top) + 0.5 * em, text);
     }
 }
@@ -390,7 +301,7 @@ static int part_at(const LabFigure *figure, double x, double y)
     const LabSamplesChart *self = (const LabSamplesChart *)figure;
     for (int bin = 0; bin < figure->n_parts && y <= self->plot.box.y + self->plot.box.height;
          bin++) {
-        const LabInterval edges = edges_of(&self->latest, (guint)bin);
+        const LabInterval edges = lab_sample_bins_edges(&self->latest, (guint)bin);
         if (x >= x_of(self, edges.low) && x < x_of(self, edges.high))
             return bin;
     }
@@ -421,14 +332,14 @@ const LabSamples *lab_samples_chart_judge(LabSamplesChart *chart, const LabRepor
 void lab_samples_chart_add(LabSamplesChart *chart, LabSamples *samples)
 {
     const LabSamples *before = chart->latest.samples;
-    clear_series(&chart->earlier);
+    lab_sample_bins_clear(&chart->earlier);
     if (samples && before && before->model == samples->model &&
         lab_event_equal(before->gauge.event, samples->gauge.event))
         chart->earlier = chart->latest;
     else
-        clear_series(&chart->latest);
+        lab_sample_bins_clear(&chart->latest);
 
-    chart->latest = samples ? new_series(samples) : (Series){0};
+    chart->latest = samples ? lab_sample_bins_new(samples) : (LabSampleBins){0};
     chart->figure.n_parts = samples ? (int)chart->latest.counts->len : 0;
     if (samples)
         measure_latest(chart);

@@ -107,8 +107,7 @@ static void draw_ground(const LabThrowsSheet *sheet, LabCanvas *canvas, double r
 {
     const LabPalette *palette = canvas->look.palette;
     const double foot = bottom + sheet->head_height;
-    lab_canvas_colour(canvas, palette->paper, 1);
-    cairo_paint(canvas->cr);
+    lab_canvas_wipe(canvas);
     cairo_rectangle(canvas->cr, 0, 0, canvas->width, sheet->head_height);
     cairo_rectangle(canvas->cr, 0, bottom, canvas->width, sheet->head_height);
     cairo_rectangle(canvas->cr, 0, 0, sheet->label_width, foot);

@@ -93,31 +93,33 @@ LabArrangement lab_tray_arrange(const LabCanvas *canvas, guint n_pieces, guint64
     return lab_arrangement_scrolled(grid.columns, grid.rows, launched);
 }
 
+static void free_stamp(gpointer stamp)
+{
+    lab_layer_clear(stamp);
+    g_free(stamp);
+}
+
 static void stamp_piece(const LabSet *set, const LabRecord *record, const LabCard *card,
                         const LabPiece *piece, GHashTable *stamps)
 {
     gpointer look = GUINT_TO_POINTER(card->look_of(record, piece->index));
     const double half = ceil(piece->size / 2) + 1;
-    if (!g_hash_table_contains(stamps, look)) {
-        g_auto(LabCanvas) canvas = {0};
+    LabLayer *stamp = g_hash_table_lookup(stamps, look);
+    if (!stamp) {
         LabSet on_stamp = *set;
-        cairo_t *cr =
-            lab_image_begin(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half, set->canvas->look.scale);
-        lab_canvas_init(&canvas, cr, 2 * half, 2 * half, &set->canvas->look);
-        on_stamp.canvas = &canvas;
+        stamp = g_new(LabLayer, 1);
+        *stamp = lab_stamp_new(set->canvas, 2 * half, 2 * half);
+        on_stamp.canvas = &stamp->canvas;
         card->draw_piece(&on_stamp, record, &(LabPiece){piece->index, half, half, piece->size, 1});
-        g_hash_table_insert(stamps, look, cr);
+        g_hash_table_insert(stamps, look, stamp);
     }
-    cairo_set_source_surface(set->canvas->cr, cairo_get_target(g_hash_table_lookup(stamps, look)),
-                             round(piece->x) - half, round(piece->y) - half);
-    cairo_paint(set->canvas->cr);
+    lab_stamp_print(stamp, set->canvas, piece->x - half, piece->y - half);
 }
 
 static void draw_pieces(const LabSet *set, const LabRecord *record, double flight,
                         const LabCard *card, LabBox box)
 {
-    g_autoptr(GHashTable) stamps =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_destroy);
+    g_autoptr(GHashTable) stamps = g_hash_table_new_full(NULL, NULL, NULL, free_stamp);
     const LabPacking packing = lab_tray_pack(card->n_pieces, box.width, box.height);
     const double size = fmin(packing.size, LARGEST_PIECE * set->canvas->look.em);
     /* Cairo cannot scale by 0. */

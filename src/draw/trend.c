@@ -95,14 +95,6 @@ static void gather(LabTrend *self)
     self->figure.n_parts = (int)self->points->len;
 }
 
-static void stretch(LabPlot *plot, double value)
-{
-    if (!isfinite(value))
-        return;
-    plot->low = fmin(plot->low, value);
-    plot->high = fmax(plot->high, value);
-}
-
 static void pad(LabPlot *plot)
 {
     const double margin = plot->high > plot->low ? 0.07 * (plot->high - plot->low)
@@ -136,14 +128,14 @@ static LabPlot scale_estimate(const LabTrend *self)
     LabPlot plot = {.low = centre, .high = centre, .shares = lab_gauge_is_share(gauge)};
 
     if (plot.shares && self->first_decade == 0)
-        stretch(&plot, round(centre));
+        lab_plot_stretch(&plot, round(centre));
     if (self->figure.n_parts == 0 && !self->drawn->judged)
-        stretch(&plot, lab_gauge_value(gauge, MAX(gauge->parts, 1)));
-    stretch(&plot, funnel.low);
-    stretch(&plot, funnel.high);
+        lab_plot_stretch(&plot, lab_gauge_value(gauge, MAX(gauge->parts, 1)));
+    lab_plot_stretch(&plot, funnel.low);
+    lab_plot_stretch(&plot, funnel.high);
     for (int i = 0; i < self->figure.n_parts; i++)
         if (point_at(self, i)->trials >= from || i == self->figure.n_parts - 1)
-            stretch(&plot, point_at(self, i)->value);
+            lab_plot_stretch(&plot, point_at(self, i)->value);
     pad(&plot);
     return plot;
 }
@@ -153,10 +145,10 @@ static LabPlot scale_gap(const LabTrend *self)
     const double trials = pow(10, self->last_decade);
     const LabInterval funnel = funnel_at(self, trials);
     LabPlot plot = {.whole = TRUE};
-    stretch(&plot, gap_of(trials, funnel.low));
-    stretch(&plot, gap_of(trials, funnel.high));
+    lab_plot_stretch(&plot, gap_of(trials, funnel.low));
+    lab_plot_stretch(&plot, gap_of(trials, funnel.high));
     for (int i = 0; i < self->figure.n_parts; i++)
-        stretch(&plot, gap_of(point_at(self, i)->trials, point_at(self, i)->value));
+        lab_plot_stretch(&plot, gap_of(point_at(self, i)->trials, point_at(self, i)->value));
     pad(&plot);
     return plot;
 }
@@ -295,8 +287,7 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
     const LabPalette *palette = canvas->look.palette;
     const double em = canvas->look.em, top = LAB_PLOT_HEAD * em,
                  bottom = canvas->height - LAB_PLOT_FOOT * em;
-    lab_canvas_colour(canvas, palette->paper, 1);
-    cairo_paint(canvas->cr);
+    lab_canvas_wipe(canvas);
     figure->n_parts = 0;
     if (!self->report || !(self->report->judged || self->report->theory_hidden))
         return;
@@ -323,14 +314,11 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
         /* xgettext:no-c-format */
         {self->drawn->judged ? _("95% of runs") : NULL, FUNNEL_ALPHA, palette->accent,
          LAB_KEY_BLOCK},
-        {!self->drawn->judged        ? NULL
-         : self->drawn->against_fair ? _("If fair")
-                                     : _("Exact"),
-         1, palette->accent, LAB_KEY_LINE},
+        lab_plot_truth_key(self->drawn->judged != NULL, self->drawn->against_fair, palette->accent),
         {figure->n_parts > 0 ? _("This run") : NULL, 1, palette->data, LAB_KEY_LINE},
     };
     lab_plot_draw_legend(canvas, 5.5 * em, keys, G_N_ELEMENTS(keys));
-    if (figure->lit_part != LAB_NO_PART && figure->lit_part < figure->n_parts) {
+    if (lab_figure_has_lit_part(figure)) {
         const Point *point = point_at(self, figure->lit_part);
         g_autofree char *text = describe_part(figure, figure->lit_part);
         const double x = x_of(self, point->trials);
@@ -340,16 +328,13 @@ static void draw_chart(LabFigure *figure, LabCanvas *canvas)
 
 static void draw(LabFigure *figure, LabCanvas *canvas)
 {
-    if (!canvas->look.is_export) {
-        draw_chart(figure, canvas);
-        return;
+    const LabTrend *self = (LabTrend *)figure;
+    g_autoptr(LabTrend) copy = canvas->look.is_export ? lab_trend_new() : NULL;
+    if (copy && self->report) {
+        lab_trend_set_report(copy, self->report);
+        lab_trend_set_zoomed(copy, self->zoomed);
     }
-    LabTrend copy = *(LabTrend *)figure;
-    copy.drawn = NULL;
-    copy.points = g_array_new(FALSE, FALSE, sizeof(Point));
-    draw_chart(&copy.figure, canvas);
-    g_clear_pointer(&copy.drawn, lab_report_unref);
-    g_array_unref(copy.points);
+    draw_chart(copy ? &copy->figure : figure, canvas);
 }
 
 static LabCaption *write_caption(const LabFigure *figure)

@@ -6,6 +6,7 @@
 #include "core/table.h"
 #include "core/verdict.h"
 #include "draw/histogram.h"
+#include "draw/layer.h"
 #include "draw/samples-chart.h"
 #include "draw/stage.h"
 #include "draw/trend.h"
@@ -44,8 +45,7 @@ static void assert_draws(LabFigure *figure, const Sheet *sheet)
     cairo_t *cr = cairo_create(surface);
     g_auto(LabCanvas) canvas;
     lab_canvas_init(&canvas, cr, sheet->width, sheet->height, &look);
-    lab_canvas_colour(&canvas, look.palette->paper, 1);
-    cairo_paint(cr);
+    lab_canvas_wipe(&canvas);
 
     figure->draw(figure, &canvas);
     if (cairo_status(cr) != CAIRO_STATUS_SUCCESS)
@@ -136,6 +136,21 @@ static void assert_words_are_fit(const LabReport *report)
     assert_has_only_numbers(all);
     for (LabColumn column = 0; column < LAB_COLUMNS; column++)
         assert_has_only_numbers(lab_table_cell(report, 0, column).text);
+}
+
+static void test_room_for_the_tallest_label(void)
+{
+    const LabLook look = {.palette = lab_palette(FALSE, FALSE), .font_family = "Sans", .em = 14};
+    g_autoptr(LabReport) report = lab_test_report("coins", "", (const guint64[]){100, 900});
+    for (int height = 160; height <= 640; height *= 2) {
+        cairo_t *cr = lab_image_begin(CAIRO_FORMAT_RGB24, 400, height, 1);
+        g_auto(LabCanvas) canvas;
+        lab_canvas_init(&canvas, cr, 400, height, &look);
+        g_auto(LabBarLayout) layout =
+            lab_bar_layout_new(report, LAB_EXACTLY, LAB_SCALE_COUNTS, &canvas);
+        g_assert_cmpfloat(lab_plot_y(&layout.plot, 900) - layout.plot.box.y, >=, 1.3 * look.em);
+        cairo_destroy(cr);
+    }
 }
 
 /* Variant 0 lacks the law, as in the window while that is being worked out; 2 has an event and 3 is
@@ -270,6 +285,7 @@ int main(int argc, char **argv)
     lab_test_add_for_all_settings("/figures/charts", test_charts);
     lab_test_add_for_all_settings("/figures/samples", test_samples_chart);
     lab_test_add_for_all_settings("/figures/why-and-game", test_why_and_game);
+    g_test_add_func("/figures/room-for-labels", test_room_for_the_tallest_label);
     g_test_add_func("/figures/board", test_board);
     return g_test_run();
 }
