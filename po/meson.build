@@ -1,5 +1,5 @@
 # Our own printf-like functions, so that msgfmt checks every translation that reaches one.
-format_flags = ['--flag=_:1:pass-c-format']
+format_flags = ['--flag=_:1:pass-c-format', '--keyword=lab_quick_ngettext:1,2']
 foreach function : [
   'add_notice:2',
   'fail_at:3',

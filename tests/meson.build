@@ -16,6 +16,7 @@ foreach name : [
   'hidden',
   'lab-file',
   'laws',
+  'listing',
   'marking',
   'marking-grids',
   'monty-hall',

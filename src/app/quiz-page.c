@@ -143,10 +143,10 @@ static void on_answered(LabQuizPage *self, gint64 answer)
     LabRound *round = current_round(self);
     if (!lab_round_current(round))
         return;
-    const LabText solved = lab_question_spell_solved(lab_round_current(round), LAB_AS_PRINTED);
+    g_autofree char *solved = lab_question_spell_solved(lab_round_current(round), LAB_AS_PRINTED);
     const gboolean right = lab_round_answer(round, answer);
     g_autofree char *feedback = g_strdup_printf(
-        right ? _("That is correct! %s") : _("Sorry! The correct answer is %s"), solved.text);
+        right ? _("That is correct! %s") : _("Sorry! The correct answer is %s"), solved);
     give_feedback(self, right ? "right" : "wrong", feedback);
     show_round(self);
     if (!lab_round_current(round))

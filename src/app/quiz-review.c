@@ -22,16 +22,16 @@ G_DEFINE_FINAL_TYPE(LabQuizReview, lab_quiz_review, GTK_TYPE_BOX)
 static char *describe_answer(const LabRound *round, guint index)
 {
     const LabText number = lab_format_whole(index + 1);
-    const LabText solved =
+    g_autofree char *solved =
         lab_question_spell_solved(lab_round_question(round, index), LAB_AS_PRINTED);
     if (lab_round_was_right(round, index))
         return g_markup_printf_escaped("<span color='#1a9c6b'>✔</span>  <small>(%s)</small>\t%s",
-                                       number.text, solved.text);
+                                       number.text, solved);
     g_autofree char *given = g_strdup_printf(
         _("You said %s"), lab_spell_number(lab_round_given(round, index), LAB_AS_PRINTED).text);
     return g_markup_printf_escaped(
         "<span color='#e66100'>✘</span>  <small>(%s)</small>\t<b>%s</b>\t<small>%s</small>",
-        number.text, solved.text, given);
+        number.text, solved, given);
 }
 
 void lab_quiz_review_show(LabQuizReview *self, const LabRound *finished, const LabRound *first)

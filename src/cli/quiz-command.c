@@ -56,11 +56,11 @@ static gboolean ask_question(LabRound *round)
             puts(slip->message);
             continue;
         }
+        g_autofree char *solved = lab_question_spell_solved(question, LAB_AS_TYPED);
         if (lab_round_answer(round, answer))
             fputs(_("That is correct!"), stdout);
         else
-            printf(_("Sorry!  The correct answer is %s"),
-                   lab_question_spell_solved(question, LAB_AS_TYPED).text);
+            printf(_("Sorry!  The correct answer is %s"), solved);
         putchar('\n');
         return TRUE;
     }

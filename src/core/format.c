@@ -128,15 +128,21 @@ LabText lab_format_ratio(LabRatio ratio)
 
 void lab_append_whole(GString *text, gint64 whole)
 {
-    char digits[20];
-    gsize n_digits = 0;
     guint64 rest = whole < 0 ? -(guint64)whole : (guint64)whole;
+    gsize end = text->len + 1 + (whole < 0);
+    for (guint64 bar = 10; rest >= bar; bar *= 10)
+        end++;
+
+    /* Straight into the string, which nearly always has room. */
+    if (end >= text->allocated_len)
+        g_string_set_size(text, end);
+    char *at = text->str + end;
+    text->len = end;
+    *at = '\0';
     do {
-        digits[n_digits++] = (char)('0' + rest % 10);
+        *--at = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest != 0);
     if (whole < 0)
-        g_string_append_c(text, '-');
-    while (n_digits > 0)
-        g_string_append_c(text, digits[--n_digits]);
+        at[-1] = '-';
 }

@@ -19,6 +19,11 @@ gboolean lab_parse_probability(const char *text, LabRatio *probability, GError *
 /* 2, 1.5, 1,5 or 3/2, above 0 and up to `highest`. */
 gboolean lab_parse_length(const char *text, gint64 highest, LabRatio *length, GError **error);
 
+static inline guint lab_common_factor(guint one, guint other)
+{
+    return other == 0 ? one : lab_common_factor(other, one % other);
+}
+
 static inline double lab_ratio_to_double(LabRatio ratio)
 {
     return (double)ratio.numerator / (double)ratio.denominator;

@@ -2,6 +2,7 @@ experiments_library = static_library(
   'experiments',
   files(
     'birthday/birthday.c',
+    'birthday/calendar.c',
     'birthday/rooms.c',
     'birthday/scene.c',
     'birthday/why.c',
@@ -54,6 +55,7 @@ experiments_library = static_library(
     'galton/scene.c',
     'galton/why.c',
     'list.c',
+    'listing.c',
     'monty-hall/game.c',
     'monty-hall/monty-hall.c',
     'monty-hall/prizes.c',

@@ -55,10 +55,10 @@ LabText lab_question_spell(const LabQuestion *question, LabSpelling spelling)
                     lab_spell_number(question->right, spelling).text);
 }
 
-LabText lab_question_spell_solved(const LabQuestion *question, LabSpelling spelling)
+char *lab_question_spell_solved(const LabQuestion *question, LabSpelling spelling)
 {
-    return lab_text("%s = %s", lab_question_spell(question, spelling).text,
-                    lab_spell_number(lab_question_answer(question), spelling).text);
+    return g_strdup_printf("%s = %s", lab_question_spell(question, spelling).text,
+                           lab_spell_number(lab_question_answer(question), spelling).text);
 }
 
 gboolean lab_answer_parse(const char *text, gint64 *answer, GError **error)

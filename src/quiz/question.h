@@ -39,7 +39,7 @@ LabText lab_spell_number(gint64 number, LabSpelling spelling);
 
 /* "7 + 6", and "7 + 6 = 13". */
 LabText lab_question_spell(const LabQuestion *question, LabSpelling spelling);
-LabText lab_question_spell_solved(const LabQuestion *question, LabSpelling spelling);
+char *lab_question_spell_solved(const LabQuestion *question, LabSpelling spelling);
 
 /* Fails on anything but a whole number, which is then no answer at all. */
 gboolean lab_answer_parse(const char *text, gint64 *answer, GError **error);

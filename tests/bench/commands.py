@@ -10,7 +10,7 @@ EXACT = ["dice 100d100", "dice 1000d6", "dice 50d20kh25", "dice 100d10kh50", "di
          "draws --bag a:500000,b:500000 --draw 1000 --target a",
          "birthday --people 1000 --days 1e6", "collector --kinds 1000", "streaks --flips 1000"]
 SAMPLES = ["coins", "needles", "dice 3d6", "dice 1000d6", "galton --rows 200"]
-LISTED = ["dice d6", "coins", "pin", "dice 3d6", "needles", "galton"]
+LISTED = ["dice d6", "coins", "pin", "dice 3d6", "needles", "galton", "monty-hall", "draws"]
 ROWS = 5_000_000
 
 

@@ -1,4 +1,5 @@
 """Under a real German locale, text for people is German and files are as they are in English."""
+import re
 import subprocess
 import tempfile
 
@@ -113,3 +114,21 @@ class Words(CommandTest):
     def test_the_per_cent_sign_is_set_as_in_the_language(self):
         for language, chance in ("de", "50\u00a0%"), ("es", "50%"), ("fr", "50\u00a0%"):
             self.assertIn(f"1/2 = {chance}", self.say(language, "coins"))
+
+    def test_listed_trials_have_the_languages_letters(self):
+        def letters(language, *command):
+            text = self.say(language, *command, "-n", 20, "--seed", 1)
+            return " ".join(re.findall(r"\(([A-Z]+)\)$", text, re.MULTILINE))
+
+        funnel = LESSONS.parent / "boards" / "galton" / "funnel.txt"
+        for command in ("coins", "--coins", 3), ("galton",), ("galton", funnel):
+            english = letters("", *command)
+            self.assertEqual(len(english.split()), 20)
+            for language, own in ("de", "KZLR"), ("es", "CSID"), ("fr", "FPGD"):
+                self.assertEqual(letters(language, *command),
+                                 english.translate(str.maketrans("HTLR", own)))
+
+    def test_months_follow_the_language(self):
+        for language, december in ("", "Dec"), ("de", "Dez"), ("es", "dic"), ("fr", "déc."):
+            text = self.say(language, "birthday", "--each", "-n", 200, "--seed", 1)
+            self.assertIn(f" {december}", text)

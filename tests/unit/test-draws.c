@@ -251,6 +251,15 @@ static void test_presets(void)
     }
 }
 
+static void test_marks_differ(void)
+{
+    g_autoptr(LabModel) model =
+        lab_test_model("draws", "bag=red,rose,blue,black,green,grey,white,no 12");
+    g_autofree char *marks = g_strjoinv(" ", ((const LabDraws *)model)->marks);
+
+    g_assert_cmpstr(marks, ==, "re ro blu bla grn gry w 12");
+}
+
 static void test_target_follows_its_kind(void)
 {
     static const char *const cases[][3] = {
@@ -317,6 +326,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draws/explanation", test_explanation);
     g_test_add_func("/draws/presets", test_presets);
     g_test_add_func("/draws/target-follows", test_target_follows_its_kind);
+    g_test_add_func("/draws/marks", test_marks_differ);
     g_test_add_func("/draws/draft", test_draft);
     g_test_add_func("/draws/copied-table", test_copied_table);
     return g_test_run();

@@ -173,14 +173,20 @@ static void test_answers(void)
                   answer == -1000000000000);
 }
 
+static void assert_solved(LabQuestion question, LabSpelling spelling, const char *expected)
+{
+    g_autofree char *solved = lab_question_spell_solved(&question, spelling);
+    g_assert_cmpstr(solved, ==, expected);
+}
+
 static void test_spelling(void)
 {
-    const LabQuestion longest = {-1000000, -1000000, LAB_MULTIPLY},
-                      difference = {-3, -1500, LAB_SUBTRACT};
-    g_assert_cmpstr(lab_question_spell_solved(&longest, LAB_AS_PRINTED).text, ==,
-                    "−1,000,000 × (−1,000,000) = 1,000,000,000,000");
-    g_assert_cmpstr(lab_question_spell_solved(&difference, LAB_AS_TYPED).text, ==,
-                    "-3 - (-1500) = 1497");
+    assert_solved((LabQuestion){-3, -1500, LAB_SUBTRACT}, LAB_AS_TYPED, "-3 - (-1500) = 1497");
+    assert_solved((LabQuestion){-1000000, -1000000, LAB_MULTIPLY}, LAB_AS_PRINTED,
+                  "−1,000,000 × (−1,000,000) = 1,000,000,000,000");
+    /* As many bytes as that takes with the thousands mark of French. */
+    assert_solved((LabQuestion){-3000000000, -3000000000, LAB_MULTIPLY}, LAB_AS_PRINTED,
+                  "−3,000,000,000 × (−3,000,000,000) = 9,000,000,000,000,000,000");
 }
 
 static void test_retry_has_each_missed_question_once(void)

@@ -2,6 +2,10 @@
 
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/birthday/calendar.h"
+#include "experiments/listing.h"
+
+#include <string.h>
 
 enum {
     PEOPLE,
@@ -54,6 +58,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
 
     const LabText year = lab_text(ngettext("a year of %s day", "a year of %s days", birthday->days),
                                   lab_format_whole(birthday->days).text);
+    lab_birthday_write_calendar(birthday);
     lab_model_set_two_outcomes(model, outcome_names);
     model->outcome_title = _("Birthdays");
     /* Translators: the second %s is "a year of 365 days". */
@@ -88,67 +93,38 @@ static LabLaw *exact(const LabModel *model)
 
 void lab_room_find_elders(const LabRoom *room, guint people, guint16 *elders)
 {
-    g_autoptr(GHashTable) firsts = g_hash_table_new(g_int_hash, g_int_equal);
+    /* An open hash table, at most half full, of 1 + the first person with each day. */
+    guint16 firsts[2 * 1024];
+    const guint places = 2U << g_bit_storage(people);
+    G_STATIC_ASSERT(LAB_BIRTHDAY_MOST_PEOPLE < G_N_ELEMENTS(firsts) / 2);
+
+    memset(firsts, 0, places * sizeof *firsts);
     for (guint person = 0; person < people; person++) {
-        const guint32 *day = &room->days[person], *first = g_hash_table_lookup(firsts, day);
-        if (!first)
-            g_hash_table_add(firsts, (gpointer)day);
-        elders[person] = (guint16)((first ? first : day) - room->days);
+        guint place = room->days[person] & (places - 1);
+        while (firsts[place] && room->days[firsts[place] - 1] != room->days[person])
+            place = (place + 1) & (places - 1);
+        if (!firsts[place])
+            firsts[place] = (guint16)(person + 1);
+        elders[person] = firsts[place] - 1;
     }
-}
-
-gboolean lab_birthday_has_calendar(const LabBirthday *birthday)
-{
-    return birthday->days == 365 || birthday->days == 366;
-}
-
-guint lab_birthday_month_length(const LabBirthday *birthday, GDateMonth month)
-{
-    return g_date_get_days_in_month(month, birthday->days == 366 ? 2000 : 2001);
-}
-
-LabText lab_birthday_month(GDateMonth month)
-{
-    LabText name = {""};
-    GDate date;
-    g_date_clear(&date, 1);
-    g_date_set_dmy(&date, 1, month, 2000);
-    g_date_strftime(name.text, sizeof name.text, "%b", &date);
-    return name;
-}
-
-LabText lab_birthday_date(const LabBirthday *birthday, guint day)
-{
-    if (!lab_birthday_has_calendar(birthday))
-        return lab_format_whole(day + 1);
-    GDateMonth month = G_DATE_JANUARY;
-    for (; day >= lab_birthday_month_length(birthday, month); month++)
-        day -= lab_birthday_month_length(birthday, month);
-    /* Translators: a day of the month and the month's short name, as in "14 Mar". */
-    return lab_text(C_("date", "%u %s"), day + 1, lab_birthday_month(month).text);
-}
-
-LabText lab_birthday_name_day(const LabBirthday *birthday, guint day)
-{
-    const LabText date = lab_birthday_date(birthday, day);
-    return lab_birthday_has_calendar(birthday) ? date : lab_text(_("day %s"), date.text);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     const LabBirthday *birthday = (const LabBirthday *)model;
     const LabRoom *room = (const LabRoom *)record;
-    g_string_append(text, _(outcome_names[record->outcome]));
+    g_string_append(text, lab_quick_gettext(outcome_names[record->outcome]));
     if (!record->outcome)
         return;
 
-    guint16 elders[LAB_BIRTHDAY_MOST_PEOPLE] = {0};
+    guint16 elders[LAB_BIRTHDAY_MOST_PEOPLE];
     guint person = 0;
     lab_room_find_elders(room, birthday->people, elders);
-    while (elders[person] == person)
+    while (person + 1 < birthday->people && elders[person] == person)
         person++;
-    g_string_append_printf(text, _(" (people %u and %u were born on %s)"), elders[person] + 1U,
-                           person + 1, lab_birthday_name_day(birthday, room->days[person]).text);
+    lab_quick_printf(text, lab_quick_gettext(N_(" (people %u and %u were born on %s)")),
+                     elders[person] + 1U, person + 1,
+                     lab_birthday_name_day(birthday, room->days[person]).text);
 }
 
 static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     LabModel model;
     guint people, days;
+    LabText dates[366]; /* see calendar.h */
 } LabBirthday;
 
 typedef struct {
@@ -27,16 +28,6 @@ guint lab_birthday_play(const LabModel *model, LabStream *stream, const LabSlice
 
 /* For each of the first `people`, the first person who was born on the same day. */
 void lab_room_find_elders(const LabRoom *room, guint people, guint16 *elders);
-
-gboolean lab_birthday_has_calendar(const LabBirthday *birthday);
-guint lab_birthday_month_length(const LabBirthday *birthday, GDateMonth month);
-LabText lab_birthday_month(GDateMonth month);
-
-/* "14 Mar" in a year of 365 or 366 days, and otherwise the number of the day. */
-LabText lab_birthday_date(const LabBirthday *birthday, guint day);
-
-/* "14 Mar" or "day 73". */
-LabText lab_birthday_name_day(const LabBirthday *birthday, guint day);
 
 static inline guint lab_birthday_pairs(const LabBirthday *birthday)
 {

@@ -6,6 +6,7 @@
 #include "draw/grid.h"
 #include "draw/layer.h"
 #include "draw/wall.h"
+#include "experiments/birthday/calendar.h"
 #include "experiments/birthday/why.h"
 
 #include <math.h>
@@ -145,8 +146,7 @@ static void draw_months(LabCanvas *canvas, const Party *party)
         lab_canvas_text(canvas,
                         &(LabTextStyle){fmin(0.75 * canvas->look.em, 0.4 * year.width / 12), FALSE,
                                         canvas->look.palette->muted, 0.5, 0},
-                        box.x + box.width / 2, box.y + box.height + 1,
-                        lab_birthday_month(month).text);
+                        box.x + box.width / 2, box.y + box.height + 1, lab_birthday_month(month));
         first += length;
     }
 }

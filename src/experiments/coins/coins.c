@@ -2,6 +2,8 @@
 
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "draw/coin.h"
+#include "experiments/listing.h"
 
 enum {
     COINS,
@@ -62,8 +64,8 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
     else
         lab_model_set_outcomes(model, 0, flips->coins);
     model->outcome_title = flips->coins == 1 ? _("Side") : _("Number of heads");
-    for (guint i = 0; i < G_N_ELEMENTS(face_names); i++)
-        ((LabCoins *)model)->faces[i] = _(face_names[i]);
+    for (int heads = 0; heads < 2; heads++)
+        ((LabCoins *)model)->letters[heads] = lab_coin_letter(heads);
     model->description = describe_settings(model);
     model->estimate_title = _("Share of heads");
     model->gap_title = flips->coins == 1 ? _("Heads − tails") : NULL;
@@ -90,19 +92,20 @@ static guint play(const LabModel *model, LabStream *stream, const LabSlice *slic
 
 static void append_faces(const LabModel *model, const LabRecord *record, GString *text)
 {
-    for (guint coin = 0; coin < lab_coins_flips(model)->coins; coin++)
-        g_string_append_c(text, lab_flip_is_heads((const LabFlip *)record, coin) ? 'H' : 'T');
+    lab_append_flips(text, (const LabFlip *)record, lab_coins_flips(model)->coins, lab_file_faces);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     if (model->names) {
-        g_string_append(text, ((const LabCoins *)model)->faces[record->outcome]);
+        g_string_append(text, lab_quick_gettext(face_names[record->outcome]));
         return;
     }
-    g_string_append_printf(text, ngettext("%u head", "%u heads", record->outcome), record->outcome);
+    lab_quick_printf(text, lab_quick_ngettext("%u head", "%u heads", record->outcome),
+                     record->outcome);
     g_string_append(text, " (");
-    append_faces(model, record, text);
+    lab_append_flips(text, (const LabFlip *)record, lab_coins_flips(model)->coins,
+                     ((const LabCoins *)model)->letters);
     g_string_append_c(text, ')');
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     LabModel model;
     LabFlips flips;
-    const char *faces[2]; /* translated once, and not for each listed trial */
+    LabText letters[2]; /* of tails and heads, in the user's language */
 } LabCoins;
 
 static inline const LabFlips *lab_coins_flips(const LabModel *model)

@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 #include <math.h>
 
@@ -82,10 +83,10 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
 static void describe(const LabModel *model G_GNUC_UNUSED, const LabRecord *record, GString *text)
 {
     const LabAlbum *album = (const LabAlbum *)record;
-    g_string_append_printf(text,
-                           ngettext("%s sticker (number %u came last)",
-                                    "%s stickers (number %u came last)", album->draws),
-                           lab_format_whole(album->draws).text, album->last_kind + 1U);
+    lab_quick_printf(text,
+                     lab_quick_ngettext("%s sticker (number %u came last)",
+                                        "%s stickers (number %u came last)", album->draws),
+                     lab_format_whole(album->draws).text, album->last_kind + 1U);
 }
 
 static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)

@@ -4,6 +4,7 @@
 #include "core/summary.h"
 #include "experiments/dice/exact.h"
 #include "experiments/dice/roll.h"
+#include "experiments/listing.h"
 
 #include <math.h>
 
@@ -160,7 +161,7 @@ static void append_dropped(const LabModel *model, const LabRoll *roll, GString *
     }
     if (list)
         /* Translators: this follows a sum, as in "6 + 4 + 3; dropped: 1". */
-        g_string_append_printf(text, _("; dropped: %s"), list->str);
+        lab_quick_printf(text, lab_quick_gettext(N_("; dropped: %s")), list->str);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)

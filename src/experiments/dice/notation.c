@@ -10,11 +10,6 @@ void lab_notation_free(LabNotation *notation)
     g_free(notation);
 }
 
-static guint common_factor(guint one, guint other)
-{
-    return other == 0 ? one : common_factor(other, one % other);
-}
-
 static int compare_faces(const void *one, const void *other)
 {
     const LabFace *a = one, *b = other;
@@ -33,7 +28,7 @@ void lab_term_take_faces(LabTerm *term, LabFace *faces, guint sides)
 {
     guint factor = faces[0].weight;
     for (guint i = 1; i < sides; i++)
-        factor = common_factor(factor, faces[i].weight);
+        factor = lab_common_factor(factor, faces[i].weight);
     term->weight = 0;
     for (guint i = 0; i < sides; i++) {
         faces[i].weight /= factor;
@@ -72,8 +67,8 @@ LabTotals lab_notation_totals(const LabNotation *notation)
         totals.lowest += term->subtracted ? -most : least;
         totals.highest += term->subtracted ? -least : most;
         for (guint face = 1; face < term->sides; face++)
-            totals.step = common_factor((guint)totals.step,
-                                        (guint)(term->faces[face].value - term->faces[0].value));
+            totals.step = lab_common_factor(
+                (guint)totals.step, (guint)(term->faces[face].value - term->faces[0].value));
     }
     totals.step = MAX(totals.step, 1);
     return totals;

@@ -78,9 +78,16 @@ void lab_draws_describe(const LabModel *model, const LabRecord *record, GString 
 
 void lab_draws_append_detail(const LabModel *model, const LabRecord *record, GString *cells)
 {
-    g_autoptr(GString) items = g_string_new(NULL);
+    const LabDraws *draws = (const LabDraws *)model;
 
-    append_items((const LabDraws *)model, record, FALSE, items);
+    if (draws->draws == 1) {
+        lab_csv_append_text(cells, lab_hand_kind(draws, record, 0)->label);
+        return;
+    }
+
+    g_autoptr(GString) items = g_string_sized_new(64);
+
+    append_items(draws, record, FALSE, items);
     lab_csv_append_text(cells, items->str);
 }
 

@@ -39,11 +39,6 @@ static void bounce_off(LabCourse *course, const LabBoard *board, int row, int co
     course->lowest_row = row;
 }
 
-static int common_divisor(int one, int other)
-{
-    return other == 0 ? one : common_divisor(other, one % other);
-}
-
 static void find_bins(LabCourse *course, const int *forks)
 {
     guint reached = 0;
@@ -54,7 +49,8 @@ static void find_bins(LabCourse *course, const int *forks)
             continue;
         if (reached++ == 0)
             course->first_bin = column;
-        course->bin_step = common_divisor(course->bin_step, column - course->first_bin);
+        course->bin_step =
+            (int)lab_common_factor((guint)course->bin_step, (guint)(column - course->first_bin));
         last = column;
     }
     course->bin_step = MAX(course->bin_step, 1);

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 #include <math.h>
 
@@ -167,6 +168,8 @@ static gboolean prepare(LabModel *model, GError **error)
     LabGalton *galton = (LabGalton *)model;
 
     galton->right = model->settings->values[LAB_GALTON_RIGHT].ratio;
+    galton->letters[0] = lab_text("%s", C_("a ball goes left", "L"));
+    galton->letters[1] = lab_text("%s", C_("a ball goes right", "R"));
     if (is_drawn(model->settings))
         return prepare_board(galton, error);
     prepare_triangle(galton, (int)model->settings->values[LAB_GALTON_ROWS].whole);
@@ -196,26 +199,41 @@ static guint play(const LabModel *model, LabStream *stream, const LabSlice *slic
                             : lab_forks_play(&galton->forks, stream, slice);
 }
 
-/* An L or an R for each peg that the ball rolled off. */
-static void append_turns(const LabModel *model, const LabRecord *record, GString *text)
+/* A letter for each peg that the ball rolled off. In the triangle every one is a fork. */
+static void append_turns(const LabGalton *galton, const LabRecord *record, const LabText letters[2],
+                         GString *text)
 {
-    LabBall ball = lab_galton_ball(lab_galton(model), record);
+    LabBall ball = lab_galton_ball(galton, record);
 
+    if (galton->triangle) {
+        lab_append_flips(text, ball.record, galton->flips.coins, letters);
+        return;
+    }
     for (int side; lab_ball_fall(&ball) && (side = lab_ball_roll(&ball)) != 0;)
-        g_string_append_c(text, side > 0 ? 'R' : 'L');
+        for (const char *byte = letters[side > 0].text; *byte; byte++)
+            g_string_append_c(text, *byte);
+}
+
+static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)
+{
+    static const LabText letters[] = {{"L"}, {"R"}};
+
+    append_turns(lab_galton(model), record, letters, cells);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
+    const LabGalton *galton = lab_galton(model);
+
     if (record->outcome < model->n_apart)
-        g_string_append(text, lab_model_name(model, record->outcome));
+        g_string_append(text, lab_quick_gettext(stuck_name[0]));
     else
-        g_string_append_printf(text, lab_galton(model)->triangle ? _("bin %d") : _("column %d"),
-                               (int)model->values[record->outcome]);
+        lab_quick_printf(text, lab_quick_gettext(galton->triangle ? N_("bin %d") : N_("column %d")),
+                         (int)model->values[record->outcome]);
 
     const gsize before = text->len;
     g_string_append(text, " (");
-    append_turns(model, record, text);
+    append_turns(galton, record, galton->letters, text);
     if (text->len == before + 2)
         g_string_truncate(text, before);
     else
@@ -289,6 +307,6 @@ const LabExperiment lab_galton_experiment = {
     .play = play,
     .describe = describe,
     .detail_columns = "turns",
-    .append_detail = append_turns,
+    .append_detail = append_detail,
     .summarise = summarise,
 };

@@ -24,6 +24,7 @@ typedef struct {
     LabBoard *triangle; /* the same as `board`, or NULL */
     LabFlips flips;     /* for the triangle */
     LabForks forks;     /* for any other board */
+    LabText letters[2]; /* for left and right, in the user's language */
 } LabGalton;
 
 extern const LabExperiment lab_galton_experiment;

@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/simd.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 enum {
     DOORS,
@@ -118,13 +119,13 @@ static guint play(const LabModel *model, LabStream *stream, const LabSlice *slic
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     const LabShow *show = (const LabShow *)record;
-    g_string_append_printf(text,
-                           ((const LabMontyHall *)model)->stays
-                               /* Translators: %s is "loss" or "win". */
-                               ? _("%s (picked door %u and turned down %u; the car was behind %u)")
-                               : _("%s (picked door %u and switched to %u; the car was behind %u)"),
-                           _(outcome_names[record->outcome]), show->picked + 1U, show->offered + 1U,
-                           show->car + 1U);
+    const char *format = ((const LabMontyHall *)model)->stays
+                             /* Translators: %s is "loss" or "win". */
+                             ? N_("%s (picked door %u and turned down %u; the car was behind %u)")
+                             : N_("%s (picked door %u and switched to %u; the car was behind %u)");
+    lab_quick_printf(text, lab_quick_gettext(format),
+                     lab_quick_gettext(outcome_names[record->outcome]), show->picked + 1U,
+                     show->offered + 1U, show->car + 1U);
 }
 
 static void append_detail(const LabModel *model G_GNUC_UNUSED, const LabRecord *record,

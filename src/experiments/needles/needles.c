@@ -3,17 +3,14 @@
 #include "core/error.h"
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 #include <math.h>
 
-/* A needle's height has 31 bits, which is too coarse for anything shorter. */
 enum {
-    SHORTEST_PART = 1000000,
-    LARGEST_SIZE = 1000000
-};
-
-enum {
-    SHORT_FRACTION = 1000
+    SHORTEST_PART = 1000000, /* a needle's height has 31 bits, too coarse for anything shorter */
+    LARGEST_SIZE = 1000000,
+    SHORT_FRACTION = 1000,
 };
 
 static const LabSetting settings[] = {
@@ -104,22 +101,21 @@ static gboolean prepare(LabModel *model, GError **error)
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
     if (is_short(model))
-        g_string_append(text, _(short_needle_names[record->outcome]));
+        g_string_append(text, lab_quick_gettext(short_needle_names[record->outcome]));
     else
-        g_string_append_printf(text,
-                               ngettext("%u line crossed", "%u lines crossed", record->outcome),
-                               record->outcome);
+        lab_quick_printf(text,
+                         lab_quick_ngettext("%u line crossed", "%u lines crossed", record->outcome),
+                         record->outcome);
 }
 
 static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)
 {
     const LabNeedle *needle = (const LabNeedle *)record;
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
     const double height = (1.0 - needle->gap) * ((const LabNeedles *)model)->spacing;
     const double degrees = atan2((double)needle->sine, (double)needle->cosine) * 180 / G_PI;
-    g_string_append(cells, g_ascii_formatd(number, sizeof number, "%.9g", height));
+    lab_append_rounded(cells, height, 9);
     g_string_append_c(cells, ',');
-    g_string_append(cells, g_ascii_formatd(number, sizeof number, "%.7g", degrees));
+    lab_append_rounded(cells, degrees, 7);
 }
 
 static double estimate_pi(const LabModel *model, double mean)

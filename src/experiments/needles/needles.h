@@ -18,10 +18,11 @@ typedef struct {
     float sine;
 } LabNeedle;
 
+/* The settings. */
 enum {
     LAB_NEEDLES_LENGTH,
     LAB_NEEDLES_SPACING
-}; /* the settings */
+};
 
 extern const LabExperiment lab_needles_experiment;
 

@@ -178,10 +178,10 @@ static void draw_at_rest(const LabSet *set)
     }
     lab_canvas_stroke(canvas, palette->muted, 1, 1.5);
 
-    g_autofree char *length =
-        g_strdup_printf(_("length %s"), settings->values[LAB_NEEDLES_LENGTH].text);
-    g_autofree char *apart =
-        g_strdup_printf(_("spacing %s"), settings->values[LAB_NEEDLES_SPACING].text);
+    g_autofree char *length = g_strdup_printf(
+        _("length %s"), lab_format_ratio(settings->values[LAB_NEEDLES_LENGTH].ratio).text);
+    g_autofree char *apart = g_strdup_printf(
+        _("spacing %s"), lab_format_ratio(settings->values[LAB_NEEDLES_SPACING].ratio).text);
     lab_canvas_text(canvas, &(LabTextStyle){em, TRUE, palette->ink, 0, 0.5}, needle_x + 0.8 * em, y,
                     length);
     lab_canvas_text(canvas, &(LabTextStyle){em, TRUE, palette->ink, 1, 0.5}, ruler_x - 0.8 * em, y,

@@ -3,14 +3,15 @@
 #include "core/error.h"
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 enum {
     PATTERN,
     GUESSES
 };
 enum {
-    LONGEST_PRODUCT = 4
-}; /* more factors are written as a power */
+    LONGEST_PRODUCT = 4 /* more factors are written as a power */
+};
 
 static const LabSetting settings[] = {
     [PATTERN] =
@@ -79,13 +80,15 @@ static void describe(const LabModel *model, const LabRecord *record, GString *te
     const LabAttempt *attempt = (const LabAttempt *)record;
     const guint64 made = lab_attempt_guesses_made(pin, attempt);
     const LabText first = lab_attempt_guess(pin, attempt, 0);
-    const LabText guessed = made == 1 ? first
-                                      : lab_text(_("%s to %s"), first.text,
-                                                 lab_attempt_guess(pin, attempt, made - 1).text);
+    g_autoptr(GString) range = made > 1 ? g_string_sized_new(sizeof first) : NULL;
+    if (range)
+        lab_quick_printf(range, lab_quick_gettext(N_("%s to %s")), first.text,
+                         lab_attempt_guess(pin, attempt, made - 1).text);
     /* Translators: the first %s is "failure" or "success". */
-    g_string_append_printf(text, _("%s (guessed %s; the PIN was %s)"),
-                           _(outcome_names[record->outcome]), guessed.text,
-                           lab_pattern_fill(pin->pattern, attempt->secret).text);
+    lab_quick_printf(text, lab_quick_gettext(N_("%s (guessed %s; the PIN was %s)")),
+                     lab_quick_gettext(outcome_names[record->outcome]),
+                     range ? range->str : first.text,
+                     lab_pattern_fill(pin->pattern, attempt->secret).text);
 }
 
 static void append_detail(const LabModel *model, const LabRecord *record, GString *cells)

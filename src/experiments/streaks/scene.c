@@ -51,18 +51,25 @@ static void draw_spinning(LabCanvas *canvas, LabBox cell, gboolean lands_heads, 
     cairo_restore(canvas->cr);
 }
 
+static LabText tell_news(const LabFlip *series, LabRun run, double flight)
+{
+    if (run.length == 0)
+        return lab_text("%s", series ? "" : _("How long will the longest run be?"));
+
+    g_autoptr(GString) name = g_string_new(NULL);
+    lab_series_name_run(series, run, name);
+    /* Translators: %s is a run, such as "7 heads". */
+    return lab_text(flight < 1 ? _("So far, %s in a row") : _("%s in a row"), name->str);
+}
+
 static void draw_latest(const LabSet *set, const LabRecord *record, double flight)
 {
     LabCanvas *canvas = set->canvas;
-    const LabSeries *series = (const LabSeries *)record;
+    const LabFlip *series = (const LabFlip *)record;
     const guint flips = ((const LabStreaks *)set->model)->flips;
     const guint landed = record ? (guint)(flight * flips) : 0;
     const LabRun run = lab_series_longest(series, landed);
-    const LabText news = !record ? lab_text("%s", _("How long will the longest run be?"))
-                         : landed == 0
-                             ? (LabText){""} /* Translators: %s is a run, such as "7 heads". */
-                             : lab_text(flight < 1 ? _("So far, %s in a row") : _("%s in a row"),
-                                        lab_series_name_run(series, run).text);
+    const LabText news = tell_news(series, run, flight);
     const LabGrid grid =
         lab_grid_fit(lab_wall_draw_news(set, record, news.text), flips, 1, 8 * canvas->look.em);
 
@@ -71,12 +78,12 @@ static void draw_latest(const LabSet *set, const LabRecord *record, double fligh
         g_auto(LabLayer) stamp = make_stamp(canvas, grid.first.width, face);
         for (guint flip = 0; flip < flips; flip++) {
             const LabBox cell = lab_grid_cell(&grid, flip);
-            if (face == (flip < landed ? lab_series_is_heads(series, flip) : 2))
+            if (face == (flip < landed ? lab_flip_is_heads(series, flip) : 2))
                 lab_stamp_print(&stamp, canvas, cell.x, cell.y);
         }
     }
     if (record && landed < flips)
-        draw_spinning(canvas, lab_grid_cell(&grid, landed), lab_series_is_heads(series, landed),
+        draw_spinning(canvas, lab_grid_cell(&grid, landed), lab_flip_is_heads(series, landed),
                       flight * flips - landed);
 }
 

@@ -74,7 +74,7 @@ LAB_KERNEL void count_group_kernel(Row *rows, gsize flips, guint first, guint en
 LAB_DISPATCH(count_group, (Row * rows, gsize flips, guint first, guint end, guint64 *counts),
              (rows, flips, first, end, counts))
 
-static void record_series(const Row *rows, guint flips, guint index, LabSeries *series)
+static void record_series(const Row *rows, guint flips, guint index, LabFlip *series)
 {
     for (guint flip = 0; flip < flips; flip++)
         series->faces[flip / 8] |=

@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "core/summary.h"
+#include "experiments/listing.h"
 
 enum {
     FLIPS
@@ -48,7 +49,7 @@ static gboolean prepare(LabModel *model, GError **error G_GNUC_UNUSED)
         g_strdup_printf(ngettext("%s flip of a fair coin", "%s flips of a fair coin", flips),
                         lab_format_whole(flips).text);
     model->block_trials = (guint64)(BLOCK_FLIPS / (flips + OVERHEAD_FLIPS) / batch) * batch;
-    model->record_size = sizeof(LabSeries) + (flips + 7) / 8;
+    model->record_size = sizeof(LabFlip) + (flips + 7) / 8;
     return TRUE;
 }
 
@@ -87,13 +88,13 @@ static LabLaw *exact(const LabModel *model)
     return law;
 }
 
-LabRun lab_series_longest(const LabSeries *series, guint flips)
+LabRun lab_series_longest(const LabFlip *series, guint flips)
 {
     LabRun longest = {0, 0};
     guint length = 0;
     for (guint flip = 0, before = 0; flip < flips; flip++) {
-        const guint face = (guint)lab_series_is_heads(series, flip);
-        length = 1 + length * (face == before);
+        const guint face = (guint)lab_flip_is_heads(series, flip);
+        length = 1 + (length & -(guint)(face == before));
         before = face;
         if (length > longest.length)
             longest = (LabRun){flip + 1 - length, length};
@@ -101,27 +102,28 @@ LabRun lab_series_longest(const LabSeries *series, guint flips)
     return longest;
 }
 
-LabText lab_series_name_run(const LabSeries *series, LabRun run)
+void lab_series_name_run(const LabFlip *series, LabRun run, GString *text)
 {
-    return lab_text(lab_series_is_heads(series, run.first)
-                        ? ngettext("%u head", "%u heads", run.length)
-                        : ngettext("%u tail", "%u tails", run.length),
-                    run.length);
+    lab_quick_printf(text,
+                     lab_flip_is_heads(series, run.first)
+                         ? lab_quick_ngettext("%u head", "%u heads", run.length)
+                         : lab_quick_ngettext("%u tail", "%u tails", run.length),
+                     run.length);
 }
 
 static void describe(const LabModel *model, const LabRecord *record, GString *text)
 {
-    const LabSeries *series = (const LabSeries *)record;
+    const LabFlip *series = (const LabFlip *)record;
     const LabRun run = lab_series_longest(series, ((const LabStreaks *)model)->flips);
-    /* Translators: %s is a run, such as "7 heads". */
-    g_string_append_printf(text, _("%s (from flip %u)"), lab_series_name_run(series, run).text,
-                           run.first + 1);
+    lab_series_name_run(series, run, text);
+    /* Translators: this follows a run, such as "7 heads". */
+    lab_quick_printf(text, lab_quick_gettext(N_(" (from flip %u)")), run.first + 1);
 }
 
 static void append_faces(const LabModel *model, const LabRecord *record, GString *cells)
 {
-    for (guint flip = 0; flip < ((const LabStreaks *)model)->flips; flip++)
-        g_string_append_c(cells, "TH"[lab_series_is_heads((const LabSeries *)record, flip)]);
+    lab_append_flips(cells, (const LabFlip *)record, ((const LabStreaks *)model)->flips,
+                     lab_file_faces);
 }
 
 static char *describe_law(const LabReport *report)

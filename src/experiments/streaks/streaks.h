@@ -3,7 +3,7 @@
  * sum of parts up to m. */
 #pragma once
 
-#include "core/experiment.h"
+#include "core/flips.h"
 
 enum {
     LAB_STREAKS_MOST_FLIPS = 1000
@@ -15,11 +15,6 @@ typedef struct {
 } LabStreaks;
 
 typedef struct {
-    LabRecord record;
-    guint8 faces[]; /* a bit for each flip, set for heads */
-} LabSeries;
-
-typedef struct {
     guint first, length;
 } LabRun;
 
@@ -28,13 +23,8 @@ extern const LabExperiment lab_streaks_experiment;
 guint lab_streaks_batch(guint flips);
 guint lab_streaks_play(const LabModel *model, LabStream *stream, const LabSlice *slice);
 
-static inline gboolean lab_series_is_heads(const LabSeries *series, guint flip)
-{
-    return series->faces[flip / 8] >> (flip % 8) & 1;
-}
-
 /* The earliest of the longest runs among the first `flips`. */
-LabRun lab_series_longest(const LabSeries *series, guint flips);
+LabRun lab_series_longest(const LabFlip *series, guint flips);
 
-/* "7 heads". */
-LabText lab_series_name_run(const LabSeries *series, LabRun run);
+/* Appends "7 heads". */
+void lab_series_name_run(const LabFlip *series, LabRun run, GString *text);
