@@ -43,11 +43,15 @@ static void append_simply(GString *text, const char *format, va_list arguments)
     for (const char *at; (at = strchr(format, '%')); format = at + 2) {
         if (at > format)
             g_string_append_len(text, format, at - format);
+        /* clang-tidy 14 misses va_start in all but its first file, and takes va_args to be alike.
+         * NOLINTBEGIN(clang-analyzer-valist.Uninitialized,bugprone-branch-clone) */
         if (at[1] == 's')
             g_string_append(text, va_arg(arguments, const char *));
+        else if (at[1] == 'd')
+            lab_append_whole(text, va_arg(arguments, int));
         else
-            lab_append_whole(text, at[1] == 'd' ? (gint64)va_arg(arguments, int)
-                                                : (gint64)va_arg(arguments, guint));
+            lab_append_whole(text, va_arg(arguments, guint));
+        /* NOLINTEND(clang-analyzer-valist.Uninitialized,bugprone-branch-clone) */
     }
     while (*format)
         g_string_append_c(text, *format++);
@@ -81,6 +85,7 @@ void lab_append_rounded(GString *text, double number, int digits)
     static const double tens[] = {1, 10, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12};
     int decimals = 0;
 
+    g_assert(digits >= 1 && digits <= 9);
     while (decimals < digits - 1 + MOST_ZEROS && number * tens[decimals] < tens[digits - 1])
         decimals++;
 
