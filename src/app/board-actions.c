@@ -12,6 +12,14 @@ typedef struct {
     LabBoardDocument *document;
 } Target;
 
+typedef struct {
+    const Target *target; /* with a reference to its page */
+    char *text;           /* NULL if the clipboard has none */
+    LabBoard *board;
+    char *notice;
+    GError *error;
+} Pasting;
+
 static void replace(const Target *target, LabBoard *board, const char *notice)
 {
     lab_editor_replace(lab_board_document_editor(target->document), board);
@@ -73,24 +81,44 @@ static void copy(const Target *target, GVariant *parameter G_GNUC_UNUSED)
     lab_show_toast(target->page, _("Copied the board as text"));
 }
 
-static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+static void read_pasting(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                         GCancellable *cancellable G_GNUC_UNUSED)
 {
-    const Target *target = data;
-    g_autoptr(GtkWidget) page = target->page;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *notice = NULL;
-    char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    g_autoptr(GInputStream) stream =
-        text ? g_memory_input_stream_new_from_data(text, (gssize)strlen(text), g_free) : NULL;
+    Pasting *pasting = data;
+    if (pasting->text) {
+        g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(
+            pasting->text, (gssize)strlen(pasting->text), g_free);
+        pasting->board =
+            lab_board_read(stream, _("The clipboard"), &pasting->notice, &pasting->error);
+    }
+    g_task_return_boolean(task, TRUE);
+}
+
+static void on_read(GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED,
+                    gpointer data)
+{
+    g_autofree Pasting *pasting = data;
+    g_autoptr(GtkWidget) page = pasting->target->page;
+    g_autoptr(LabBoard) board = pasting->board;
+    g_autoptr(GError) error = pasting->error;
+    g_autofree char *notice = pasting->notice;
     if (!gtk_widget_get_root(page))
         return;
-
-    LabBoard *board = stream ? lab_board_read(stream, _("The clipboard"), &notice, &error) : NULL;
     if (board)
-        replace(target, board, notice);
+        replace(pasting->target, g_steal_pointer(&board), notice);
     else
         lab_show_error(page, _("Cannot Paste the Board"),
                        error ? error->message : _("The clipboard holds no text."));
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer target)
+{
+    Pasting *pasting = g_new0(Pasting, 1);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_read, pasting);
+    pasting->target = target;
+    pasting->text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_task_set_task_data(task, pasting, NULL);
+    g_task_run_in_thread(task, read_pasting);
 }
 
 static void paste(const Target *target, GVariant *parameter G_GNUC_UNUSED)

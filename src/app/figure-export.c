@@ -1,6 +1,7 @@
 #include "app/figure-export.h"
 
 #include "app/dialogs.h"
+#include "app/ticker.h"
 #include "core/i18n.h"
 
 #define PRINT_MARGIN 24.0 /* points, inside those of the printer */
@@ -100,12 +101,27 @@ void lab_copy_figure(GtkWidget *widget, LabFigure *figure)
         start(order);
 }
 
-static void on_draw_page(GPtrArray *plates, GtkPrintContext *context, int page)
+static void write_page(GTask *task, gpointer source G_GNUC_UNUSED, gpointer job,
+                       GCancellable *cancellable G_GNUC_UNUSED)
 {
+    gtk_print_operation_draw_page_finish(job);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* Cairo only notes the strokes here, and does the work at the end of the page. GTK keeps the job,
+ * and leaves it alone, until the thread has ended that. */
+static void on_draw_page(GtkPrintOperation *job, GtkPrintContext *context, int page,
+                         GPtrArray *plates)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+
     lab_handout_draw(plates, (guint)page, gtk_print_context_get_cairo_context(context),
                      (LabBox){PRINT_MARGIN, PRINT_MARGIN,
                               gtk_print_context_get_width(context) - 2 * PRINT_MARGIN,
                               gtk_print_context_get_height(context) - 2 * PRINT_MARGIN});
+    gtk_print_operation_set_defer_drawing(job);
+    g_task_set_task_data(task, job, NULL);
+    g_task_run_in_thread(task, write_page);
 }
 
 static void on_printed(GtkWidget *widget, GtkPrintOperationResult result, GtkPrintOperation *job)
@@ -115,6 +131,16 @@ static void on_printed(GtkWidget *widget, GtkPrintOperationResult result, GtkPri
         return;
     gtk_print_operation_get_error(job, &error);
     lab_show_error(widget, _("Cannot Print"), error ? error->message : NULL);
+}
+
+static void open_print_dialog(gpointer data)
+{
+    g_autoptr(GtkPrintOperation) job = data;
+    g_autoptr(GtkWidget) widget = g_object_steal_data(G_OBJECT(job), "widget");
+
+    if (gtk_widget_get_root(widget))
+        gtk_print_operation_run(job, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                                GTK_WINDOW(gtk_widget_get_root(widget)), NULL);
 }
 
 void lab_print_figures(GtkWidget *widget, const GPtrArray *figures)
@@ -130,14 +156,14 @@ void lab_print_figures(GtkWidget *widget, const GPtrArray *figures)
         return;
     }
 
-    g_autoptr(GtkPrintOperation) job =
+    GtkPrintOperation *job =
         g_object_new(GTK_TYPE_PRINT_OPERATION, "allow-async", TRUE, "embed-page-setup", TRUE,
                      "unit", GTK_UNIT_POINTS, "n-pages", (int)lab_handout_pages(plates), "job-name",
                      ((const LabPlate *)plates->pdata[0])->caption->name, NULL);
     g_object_set_data_full(G_OBJECT(job), "plates", g_ptr_array_ref(plates),
                            (GDestroyNotify)g_ptr_array_unref);
-    g_signal_connect_swapped(job, "draw-page", G_CALLBACK(on_draw_page), plates);
+    g_signal_connect(job, "draw-page", G_CALLBACK(on_draw_page), plates);
     g_signal_connect_object(job, "done", G_CALLBACK(on_printed), widget, G_CONNECT_SWAPPED);
-    gtk_print_operation_run(job, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                            GTK_WINDOW(gtk_widget_get_root(widget)), NULL);
+    g_object_set_data(G_OBJECT(job), "widget", g_object_ref(widget));
+    lab_after_a_frame(open_print_dialog, job);
 }

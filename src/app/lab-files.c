@@ -5,6 +5,7 @@
 #include "app/resources.h"
 #include "app/setting-field.h"
 #include "app/theory-switch.h"
+#include "app/ticker.h"
 #include "core/i18n.h"
 #include "core/input.h"
 #include "lab/file.h"
@@ -16,6 +17,13 @@
 #define LEFT_BEHIND "lab-left-behind" /* on a page, while the window is trying to close */
 #define ASKING "lab-asking"           /* on the window */
 #define AWAITED "lab-awaited"         /* on the window: a slow file must not replace a later one */
+
+typedef struct {
+    LabWindow *window;
+    GFile *file;
+    Lab *lab;
+    GError *error; /* in place of the lab */
+} Opening;
 
 /* A lab on its way into a page, or out of one. */
 typedef struct {
@@ -86,34 +94,41 @@ static void on_answer(gpointer data, LabAnswer answer)
     remember_file(transfer);
 }
 
-static void read_in_thread(GTask *task, gpointer window G_GNUC_UNUSED, gpointer file,
-                           GCancellable *cancellable G_GNUC_UNUSED)
+static void opening_free(Opening *opening)
 {
-    GError *error = NULL;
-    Lab *lab = read_lab(file, &error);
+    g_object_unref(opening->window);
+    g_object_unref(opening->file);
+    g_clear_pointer(&opening->lab, lab_free);
+    g_clear_error(&opening->error);
+    g_free(opening);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
 
-    if (lab)
-        g_task_return_pointer(task, lab, (GDestroyNotify)lab_free);
-    else
-        g_task_return_error(task, error);
+static gboolean is_awaited(const Opening *opening)
+{
+    return gtk_window_get_application(GTK_WINDOW(opening->window)) &&
+           g_object_get_data(G_OBJECT(opening->window), AWAITED) == opening;
 }
 
-static void on_read(GObject *window, GAsyncResult *result, gpointer unused G_GNUC_UNUSED)
+static void read_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                           GCancellable *cancellable G_GNUC_UNUSED)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Lab) lab = g_task_propagate_pointer(G_TASK(result), &error);
+    Opening *opening = data;
 
-    if (!gtk_window_get_application(GTK_WINDOW(window)) ||
-        g_object_get_data(window, AWAITED) != result)
-        return;
-    if (!lab) {
-        lab_show_error(window, _("Cannot Open the Lab"), error->message);
-        return;
-    }
+    opening->lab = read_lab(opening->file, &opening->error);
+    g_task_return_boolean(task, TRUE);
+}
 
-    LabPage *page = lab_window_show_page(LAB_WINDOW(window), lab->page);
-    Transfer *transfer = transfer_new(page, g_steal_pointer(&lab));
-    transfer->file = g_object_ref(g_task_get_task_data(G_TASK(result)));
+static void show_lab(gpointer data)
+{
+    g_autoptr(Opening) opening = data;
+
+    if (!is_awaited(opening))
+        return;
+
+    LabPage *page = lab_window_show_page(opening->window, opening->lab->page);
+    Transfer *transfer = transfer_new(page, g_steal_pointer(&opening->lab));
+    transfer->file = g_object_ref(opening->file);
     if (lab_page_has_unsaved(page))
         lab_ask(
             page,
@@ -127,12 +142,29 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer unused G_GNU
         on_answer(transfer, LAB_ANSWER_RISKY);
 }
 
+static void on_read(GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED,
+                    gpointer data)
+{
+    g_autoptr(Opening) opening = data;
+
+    if (!is_awaited(opening))
+        return;
+    if (!opening->lab) {
+        lab_show_error(opening->window, _("Cannot Open the Lab"), opening->error->message);
+        return;
+    }
+    lab_window_build_page(opening->window, opening->lab->page);
+    lab_after_a_frame(show_lab, g_steal_pointer(&opening));
+}
+
 void lab_open_lab(LabWindow *window, GFile *file)
 {
-    g_autoptr(GTask) task = g_task_new(window, NULL, on_read, NULL);
+    Opening *opening = g_new(Opening, 1);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_read, opening);
 
-    g_object_set_data(G_OBJECT(window), AWAITED, task);
-    g_task_set_task_data(task, g_object_ref(file), g_object_unref);
+    *opening = (Opening){.window = g_object_ref(window), .file = g_object_ref(file)};
+    g_object_set_data(G_OBJECT(window), AWAITED, opening);
+    g_task_set_task_data(task, opening, NULL);
     g_task_run_in_thread(task, read_in_thread);
 }
 

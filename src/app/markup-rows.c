@@ -1,9 +1,17 @@
 #include "app/markup-rows.h"
 
+/* GTK measures 200 rows at once, at their least and their natural width. One width for both is
+ * quick, where breaking a row up letter by letter is not. */
+enum {
+    ASKED_CHARACTERS = 22
+};
+
 static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
-                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    gtk_list_item_set_child(item,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                         PANGO_WRAP_WORD_CHAR, "width-chars", ASKED_CHARACTERS,
+                                         "max-width-chars", ASKED_CHARACTERS, NULL));
 }
 
 static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)

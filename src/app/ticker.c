@@ -16,6 +16,12 @@ gboolean lab_animates(gpointer widget)
     return adw_get_enable_animations(widget);
 }
 
+/* Not an idle call, which a running animation can put off for ever. */
+void lab_after_a_frame(GSourceOnceFunc go_on, gpointer data)
+{
+    g_timeout_add_once(STEP_MILLISECONDS, go_on, data);
+}
+
 static gboolean on_timeout(gpointer ticker)
 {
     lab_ticker_wake(ticker);

@@ -29,3 +29,6 @@ double lab_now(void);
 
 /* FALSE where the user has turned animations off in the system. */
 gboolean lab_animates(gpointer widget);
+
+/* Lets the window draw between two slow jobs, which together would be felt as a stall. */
+void lab_after_a_frame(GSourceOnceFunc go_on, gpointer data);

@@ -40,6 +40,13 @@ LabPage *lab_window_page(LabWindow *self)
                                               : page);
 }
 
+void lab_window_build_page(LabWindow *self, const char *id)
+{
+    GtkWidget *tab = adw_view_stack_get_child_by_name(self->pages, id);
+
+    lab_real_page(tab ? tab : adw_view_stack_get_child_by_name(self->pages, "puzzles"));
+}
+
 LabPage *lab_window_show_page(LabWindow *self, const char *id)
 {
     GtkWidget *tab = adw_view_stack_get_child_by_name(self->pages, id);

@@ -18,3 +18,6 @@ LabPage *lab_window_page(LabWindow *self);
 
 /* Turns to the page that a lab calls so, and returns it. */
 LabPage *lab_window_show_page(LabWindow *self, const char *id);
+
+/* Does the slow part of showing a page for the first time, out of sight. */
+void lab_window_build_page(LabWindow *self, const char *id);

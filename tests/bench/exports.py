@@ -85,9 +85,14 @@ def frames(probe: Probe, folder: Path) -> None:
         window.keys("ctrl+o")
         window.answer_file_dialog("Open a Board or a Lab", write_board(folder, SIZE), "Open")
         window.read(f"{SIZE}.txt.*|.*{SIZE:,} rows.*")
-        window.press("Every column at once")
+        window.point_at(window.find("Every column at once"))
+        listing = probe.longest_frame(lambda: driver.xdotool("click", 1))
         window.read(".* balls landed.")
         time_figure(probe, window, f"a board of {SIZE:,} × {SIZE:,}", ["Home"], folder)
+        window.keys("ctrl+e", "ctrl+c")
+        pasting = probe.longest_frame(lambda: window.keys("ctrl+v"))
+        print(f"\nWith that board, listing every ending: longest frame {listing} ms; "
+              f"pasting it: {pasting} ms")
 
     scene = FIGURES[1][1]
     with probe.window(scene) as window:
