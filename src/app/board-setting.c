@@ -9,13 +9,21 @@
 #include "core/i18n.h"
 
 #define FROM_PAGE "page"
+#define FROM_LAB "lab" /* no item of the menu */
 
 typedef struct {
     LabSettingField *field;
     GtkWidget *button;
     GtkLabel *name;
     GSimpleAction *choice;
+    GBytes *chosen; /* the board that the choice last gave; may be NULL */
 } BoardMenu;
+
+static void free_menu(gpointer self)
+{
+    g_bytes_unref(((BoardMenu *)self)->chosen);
+    g_free(self);
+}
 
 static void blank_the_rest(const BoardMenu *self)
 {
@@ -24,19 +32,22 @@ static void blank_the_rest(const BoardMenu *self)
         self->field);
 }
 
-static void enter_board(const BoardMenu *self, const LabBoard *board, const char *name)
+static void enter_board(BoardMenu *self, const LabBoard *board, const char *name)
 {
     g_auto(LabValue) value = lab_board_value(board, name);
+
+    g_bytes_unref(self->chosen);
+    self->chosen = g_bytes_ref(value.data);
     lab_setting_field_enter_value(self->field, &value);
 }
 
-static void enter_from_page(const BoardMenu *self)
+static void enter_from_page(BoardMenu *self)
 {
     LabBoardPage *page = lab_window_board_page(LAB_WINDOW(gtk_widget_get_root(self->button)));
     enter_board(self, lab_board_page_board(page), lab_board_page_name(page));
 }
 
-static void enter_sample(const BoardMenu *self, const LabSampleBoard *sample)
+static void enter_sample(BoardMenu *self, const LabSampleBoard *sample)
 {
     g_autoptr(GFile) file = lab_sample_board_file(sample);
     g_autofree char *notice = NULL;
@@ -73,6 +84,12 @@ static void follow_page(BoardMenu *self)
     }
 }
 
+static gboolean holds_choice(const BoardMenu *self)
+{
+    const GBytes *board = lab_setting_field_held_data(self->field);
+    return board && self->chosen && g_bytes_equal(board, self->chosen);
+}
+
 static void follow_field(BoardMenu *self)
 {
     const char *text = lab_setting_field_text(self->field);
@@ -81,6 +98,8 @@ static void follow_field(BoardMenu *self)
 
     if (!*text)
         g_simple_action_set_state(self->choice, g_variant_new_string(""));
+    else if (!holds_choice(self))
+        g_simple_action_set_state(self->choice, g_variant_new_string(FROM_LAB));
     gtk_label_set_text(self->name, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    spoken, -1);
@@ -117,7 +136,7 @@ GtkWidget *lab_add_board_menu(LabSettingField *field)
                               "max-width-chars", 16, NULL);
     self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->name, "always-show-arrow",
                                 TRUE, "menu-model", menu, NULL);
-    g_object_set_data_full(G_OBJECT(field), "board-menu", self, g_free);
+    g_object_set_data_full(G_OBJECT(field), "board-menu", self, free_menu);
     g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(choice));
     gtk_widget_insert_action_group(self->button, "board", G_ACTION_GROUP(actions));
     g_signal_connect_swapped(choice, "change-state", G_CALLBACK(on_choice), self);

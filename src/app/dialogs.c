@@ -73,7 +73,7 @@ static void on_answer(GObject *dialog, const char *response, Asking *asking)
     asking->answered(asking->data, answer);
 }
 
-void lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, gpointer data)
+GtkWindow *lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, gpointer data)
 {
     const Asking asking = {answered, data};
     const char *risky = answers[LAB_ANSWER_RISKY], *safe = answers[LAB_ANSWER_SAFE];
@@ -94,6 +94,7 @@ void lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, g
                                             question->safe ? safe : answers[LAB_ANSWER_CANCEL]);
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&asking, sizeof asking));
     gtk_window_present(GTK_WINDOW(dialog));
+    return GTK_WINDOW(dialog);
 }
 
 static void on_response(GtkFileChooser *dialog, int response, Choosing *choosing)

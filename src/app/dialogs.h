@@ -21,7 +21,8 @@ typedef struct {
 } LabPrompt;
 
 typedef void (*LabAnswered)(gpointer data, LabAnswer answer);
-void lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, gpointer data);
+/* To close the dialog that this returns is to cancel. */
+GtkWindow *lab_ask(gpointer widget, const LabPrompt *question, LabAnswered answered, gpointer data);
 
 /* `chosen` is not called if the user cancels. */
 typedef void (*LabFileChosen)(gpointer widget, GFile *file);

@@ -1,6 +1,8 @@
 /* An experiment's page as a lab, and back. */
 #include "app/experiment-page-private.h"
 
+#include "app/throws-guard.h"
+
 static Lab *save(LabPage *page)
 {
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
@@ -27,6 +29,7 @@ static void load(LabPage *page, const Lab *lab)
 {
     LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
 
+    lab_throws_withdraw_question(self->throws);
     lab_throws_view_set_groups(self->throws, NULL);
     lab_predict_bar_set_mystery(self->predict, lab->mystery ? LAB_MYSTERY_TYPED : LAB_MYSTERY_NONE);
     lab_settings_form_load(self->form, lab->settings);

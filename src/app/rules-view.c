@@ -38,6 +38,7 @@ void lab_rules_view_choose(LabRulesView *self, LabDropRules rules)
                                self->rounds == FEW_ROUNDS ? _("Stop after two rounds") : label);
     gtk_check_button_set_active(self->few_rounds, rules.rounds != LAB_ALL_ROUNDS);
     gtk_check_button_set_active(self->solid_pegs, rules.solid_pegs);
+    g_signal_emit(self, changed, 0); /* the number of rounds may be all that differs */
 }
 
 void lab_rules_view_light(LabRulesView *self, LabRule rule)

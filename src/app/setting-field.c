@@ -120,6 +120,11 @@ void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value)
     g_signal_emit(self, committed, 0);
 }
 
+const GBytes *lab_setting_field_held_data(LabSettingField *self)
+{
+    return self->held.data;
+}
+
 static void on_nudge(LabSettingField *self, GtkWidget *button)
 {
     gint64 whole = 0;

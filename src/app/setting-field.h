@@ -55,6 +55,7 @@ void lab_setting_field_enter(LabSettingField *self, const char *text);
 
 /* The same for a value that its text only names. The field holds it until the text changes. */
 void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value);
+const GBytes *lab_setting_field_held_data(LabSettingField *self); /* may be NULL */
 
 /* Fills in a zeroed value, and reports on it. */
 gboolean lab_setting_field_read(LabSettingField *self, LabValue *value);

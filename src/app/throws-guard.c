@@ -3,8 +3,9 @@
 #include "app/dialogs.h"
 #include "core/i18n.h"
 
-/* On a view: the form that waits for an answer. */
+/* On a view: the form that waits for an answer, and the dialog that asks. */
 #define WAITING_FORM "waiting-form"
+#define QUESTION "question"
 
 static void on_setting_answered(gpointer view, LabAnswer answer)
 {
@@ -33,10 +34,17 @@ gboolean lab_throws_allow_model(LabThrowsView *view, const LabModel *model, LabS
                                  lab_plural(trials)),
                         lab_format_whole((gint64)trials).text);
     g_object_set_data(G_OBJECT(view), WAITING_FORM, form);
-    lab_ask(view,
-            &(LabPrompt){.heading = _("Discard the Real Throws?"),
-                         .message = message,
-                         .risky = _("_Discard")},
-            on_setting_answered, view);
+    GtkWindow *question = lab_ask(view,
+                                  &(LabPrompt){.heading = _("Discard the Real Throws?"),
+                                               .message = message,
+                                               .risky = _("_Discard")},
+                                  on_setting_answered, view);
+    g_object_set_data(G_OBJECT(view), QUESTION, question);
     return FALSE;
+}
+
+void lab_throws_withdraw_question(LabThrowsView *view)
+{
+    if (g_object_get_data(G_OBJECT(view), WAITING_FORM))
+        gtk_window_close(g_object_get_data(G_OBJECT(view), QUESTION));
 }

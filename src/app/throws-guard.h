@@ -7,3 +7,6 @@
 /* If not, it asks, and then either has the form apply its settings again or puts the old ones back.
  */
 gboolean lab_throws_allow_model(LabThrowsView *view, const LabModel *model, LabSettingsForm *form);
+
+/* As if the user had cancelled. Until then no model is allowed. */
+void lab_throws_withdraw_question(LabThrowsView *view);

@@ -93,19 +93,78 @@ class Labs(WindowTest):
             window.read(f"Real throws: {throws}")
         window.read("Chance alone gives a gap this large about 1 time in 9,700.")
 
+    def open_into(self, window, page, text):
+        """Through a pipe, so that the lab arrives once the window has the focus again."""
+        path = self.folder / "next.chancelab"
+        os.mkfifo(path)
+        window.keys("ctrl+o")
+        window.answer_file_dialog("Open a Board or a Lab", path, "Open")
+        window.names()
+        path.write_text(f"[Chance Lab]\nversion=1\npage={page}\n{text}")
+        path.unlink()
+
+    def test_a_lab_takes_the_place_of_a_setting_that_was_only_typed(self):
+        window = self.open(LESSONS / "weldon.chancelab", "Coins")
+        window.read("Real throws: 26,306")
+        window.type("Coins per flip", "200", then="End")
+        self.open_into(window, "coins", "wait=true\n[Group 1]\ncounts=0:3;1:4;\n")
+        window.read("4 heads in 7")
+        self.assertEqual(window.value("Coins per flip"), "1")
+        self.assertNotIn("Discard the Real Throws?", window.names(window.root))
+
+    def test_the_endings_follow_a_lab_s_number_of_rounds(self):
+        window = self.start()
+        for rounds in 2, 3:
+            self.open_into(window, "board", f"[Board]\nrows={'0;' * 6}\n"
+                           f"[Settings]\nrounds={rounds}\nall-columns=true\n")
+            window.read(f"From column 0\n.* after {rounds} rounds.*")
+
+    def test_a_lab_s_board_stays_where_the_board_page_s_was_followed(self):
+        window = self.start()
+        window.show("Galton")
+        window.choose_named("Board: Triangle", "Your Own, from the Board Page")
+        window.read("Board: Classic")
+        self.open_into(window, "galton",
+                       "trials=1e6\nseed=1\n[Board]\nname=Set\nrows=000;010;000;\n")
+        window.read("Balls: 1,000,000")
+        window.show("Coins")
+        window.show("Galton")
+        self.assertLessEqual({"Board: Set", "Balls: 1,000,000"}, set(window.names()))
+
     def test_a_newer_lab_is_refused(self):
         window = self.start(self.write("new.chancelab", "[Chance Lab]\nversion=2\npage=dice\n"))
         self.assertIn("newer Chance Lab", " ".join(window.dismiss_message("Cannot Open the Lab")))
 
-    def test_what_is_no_text_file_is_refused(self):
+    def write_no_text_files(self, suffix):
         cli("dice", "--figure", self.folder / "picture.png")
-        (self.folder / "picture.png").rename(self.folder / "picture.chancelab")
-        (self.folder / "folder.chancelab").mkdir()
-        (self.folder / "endless.chancelab").symlink_to("/dev/zero")
-        for name in "picture", "folder", "endless":
-            window = self.start(self.folder / f"{name}.chancelab")
-            self.assertIn(name, " ".join(window.dismiss_message("Cannot Open the Lab")))
-            window.close()
+        picture, folder, endless = (self.folder / f"{name}.{suffix}"
+                                    for name in ("picture", "folder", "endless"))
+        (self.folder / "picture.png").rename(picture)
+        folder.mkdir()
+        endless.symlink_to("/dev/zero")
+        return picture, folder, endless
+
+    def test_what_is_no_text_file_is_refused_as_a_lab_or_a_board(self):
+        for suffix, heading in ("chancelab", "Lab"), ("txt", "Board"):
+            for path in self.write_no_text_files(suffix):
+                window = self.start(path)
+                self.assertIn(path.name,
+                              " ".join(window.dismiss_message(f"Cannot Open the {heading}")))
+                window.read("Board: Classic, .*")
+                window.close()
+
+    def test_what_is_no_text_file_is_refused_as_real_throws(self):
+        window = self.open(LESSONS / "weldon.chancelab", "Coins")
+        window.read("Real throws: 26,306")
+        for path in self.write_no_text_files("csv"):
+            source = self.enterContext(subprocess.Popen(
+                [Path(window.program).parent / "tests/window/drag-source", path]))
+            self.addCleanup(source.kill)
+            window.drag_from("Drag")
+            self.assertIn(path.name, " ".join(window.dismiss_message("Cannot Read the Results")))
+            source.kill()
+            source.wait()
+            window.read("Real throws: 26,306")
 
     def test_with_no_display_it_says_so(self):
         result = subprocess.run([os.environ["CHANCELAB"]], env={**os.environ, "DISPLAY": ""},
