@@ -5,6 +5,7 @@
 #include "core/format.h"
 #include "core/i18n.h"
 #include "core/marks.h"
+#include "core/version.h"
 #include "core/workers.h"
 
 #include <signal.h>
@@ -62,6 +63,15 @@ static void on_open(GtkApplication *application, GFile **files, int n_files)
     }
 }
 
+/* Before the display is opened. Returns the exit status, or -1 to go on. */
+static int on_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    lab_print_version("chancelab");
+    return 0;
+}
+
 int main(int argc, char **argv)
 {
     lab_i18n_init();
@@ -75,6 +85,9 @@ int main(int argc, char **argv)
     g_application_set_option_context_summary(
         G_APPLICATION(application),
         _("Open Chance Lab, with the board or lab in FILE if one is given."));
+    g_application_add_main_option(G_APPLICATION(application), "version", 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_NONE, _("Show the version"), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

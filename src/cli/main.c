@@ -1,9 +1,8 @@
 #include "cli/command.h"
-#include "config.h"
 #include "core/error.h"
 #include "core/i18n.h"
 #include "core/marks.h"
-#include "core/simd.h"
+#include "core/version.h"
 #include "experiments/list.h"
 
 #include <errno.h>
@@ -30,8 +29,7 @@ static int run_command(char **arguments, GError **error)
         return LAB_EXIT_DONE;
     }
     if (g_str_equal(name, "--version")) {
-        const char *const loops[] = {_("portable loops"), "AVX2", "AVX-512"};
-        printf("chancelab-cli %s (%s)\n", LAB_VERSION, loops[lab_simd()]);
+        lab_print_version("chancelab-cli");
         return LAB_EXIT_DONE;
     }
 

@@ -48,6 +48,7 @@ core_library = static_library(
     'throws.c',
     'trial-list.c',
     'verdict.c',
+    'version.c',
     'workers.c',
   ),
   include_directories: source_root,

@@ -166,6 +166,12 @@ class Labs(WindowTest):
             source.wait()
             window.read("Real throws: 26,306")
 
+    def test_the_version_needs_no_display(self):
+        said = subprocess.check_output([os.environ["CHANCELAB"], "--version"], text=True,
+                                       env={**os.environ, "DISPLAY": ""})
+        self.assertRegex(said, r"^chancelab \d+\.\d+")
+        self.assertEqual(said, cli("--version").replace("chancelab-cli", "chancelab"))
+
     def test_with_no_display_it_says_so(self):
         result = subprocess.run([os.environ["CHANCELAB"]], env={**os.environ, "DISPLAY": ""},
                                 capture_output=True, text=True)
