@@ -185,11 +185,12 @@ static LabBoard *read_without_size(Reader *reader, const LabLines *lines)
 
     /* With no size to check against, a slip in the first row would lose that row unseen. */
     const LabField *title = &reader->scanner.title;
-    if (title->text && lab_title_looks_like_row(&reader->scanner))
-        add_notice(reader,
-                   _("Line %u looks like a row, but was skipped as a title because it holds more "
-                     "than digits."),
-                   title->line);
+    if (title->text && lab_title_looks_like_row(&reader->scanner, lines->width)) {
+        fail_at(reader, title,
+                _("this looks like a row, but holds more than 0s and 1s. Correct it or, if it is "
+                  "a title, begin it with #."));
+        return NULL;
+    }
     return read_cells(reader, (int)lines->count, (int)lines->width);
 }
 

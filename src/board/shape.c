@@ -48,7 +48,7 @@ gboolean lab_lines_lack_size(const LabLines *lines, gboolean only_cells, const L
             (start[1].length == 1 && *start[1].text == '0'));
 }
 
-gboolean lab_title_looks_like_row(const LabScanner *scanner)
+gboolean lab_title_looks_like_row(const LabScanner *scanner, gsize width)
 {
     const LabField *title = &scanner->title;
     LabScanner line = lab_scanner_of_title(scanner);
@@ -56,6 +56,7 @@ gboolean lab_title_looks_like_row(const LabScanner *scanner)
     int lead = 0;
     while (lab_scanner_next(&line, &field))
         lead += lab_field_is_cells(&field) ? 1 : -1;
-    return lead > 0 ||
-           2 * lab_field_count(title, "01") > title->length - lab_field_count(title, " \t,;\"");
+    const gsize cells = lab_field_count(title, "01");
+    return 2 * cells >= width &&
+           (lead > 0 || 2 * cells > title->length - lab_field_count(title, " \t,;\""));
 }

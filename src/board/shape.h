@@ -17,5 +17,6 @@ gboolean lab_lines_measure(LabScanner scanner, LabLines *lines);
 /* Whether the file is meant as bare rows, even if faulty ones. `start` holds its first fields. */
 gboolean lab_lines_lack_size(const LabLines *lines, gboolean only_cells, const LabField start[3]);
 
-/* Whether most of the last title's fields, or most of its characters, are 0s and 1s. */
-gboolean lab_title_looks_like_row(const LabScanner *scanner);
+/* Whether most of the last title's fields, or most of its characters, are 0s and 1s, and enough for
+ * half a row. */
+gboolean lab_title_looks_like_row(const LabScanner *scanner, gsize width);

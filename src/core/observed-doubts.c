@@ -187,3 +187,40 @@ void lab_finder_doubt_counts(LabFinder *finder, guint counts)
                        "title to add them, or title one “note” to leave it out."),
                      rival + 1, other, title);
 }
+
+/* An age or a class is the same in all of a group's rows, and single results repeat in them. */
+static gboolean describes_the_rows(const LabFinder *finder, guint column)
+{
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) pairs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GString) group = g_string_new(NULL);
+    g_auto(Walk) walk = start_walk(finder, column);
+    gboolean varies = FALSE;
+
+    while (step(&walk)) {
+        lab_cell_spell(lab_row_cell(&walk.row, finder->layout->group), group);
+        if (!g_hash_table_add(pairs, g_strdup_printf("%d %s", walk.outcome, group->str)))
+            return TRUE;
+        const double *before = g_hash_table_lookup(numbers, group->str);
+        varies |= before && *before != walk.count;
+        g_hash_table_insert(numbers, g_strdup(group->str), g_memdup2(&walk.count, sizeof(double)));
+    }
+    return !varies;
+}
+
+void lab_finder_doubt_numbers_of_groups(LabFinder *finder)
+{
+    LabLayout *layout = finder->layout;
+    guint column = 0;
+    while (column < layout->n_columns &&
+           (layout->columns[column].use != LAB_USE_DATA || !layout->columns[column].has_number))
+        column++;
+    if (column == layout->n_columns || !describes_the_rows(finder, column))
+        return;
+
+    g_autofree char *title = title_of(layout, column);
+    lab_fail_on_line(&layout->doubt, layout->header.line,
+                     _("column %u (“%s”) could hold counts, or only describe the rows. Title it "
+                       "“count” or “note”."),
+                     column + 1, title);
+}

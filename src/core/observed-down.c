@@ -79,6 +79,8 @@ gboolean lab_finder_plan_down(LabFinder *finder)
         else if (column->has_number || column->has_text)
             notice_column(layout, i);
     }
+    if (!layout->may_repeat && layout->group < layout->key)
+        lab_finder_doubt_numbers_of_groups(finder);
     use_totals(layout);
     if (layout->group > layout->key && layout->group != LAB_NO_COLUMN &&
         count_uses(layout, LAB_USE_DATA) == 0) {

@@ -126,7 +126,8 @@ static gboolean plan_with_values(LabFinder *finder, GError **error)
         numbers_before += i < layout->key && lab_layout_may_hold_counts(layout, i);
         if (i > layout->key && (title == LAB_TITLE_NONE || title == LAB_TITLE_TOTAL)) {
             with_numbers += column->has_number ? 1 : 0;
-            is_more_titled |= lab_row_cell(&layout->header, i).length > 0;
+            is_more_titled |=
+                lab_row_cell(&layout->header, i).length > 0 && layout->group > layout->key;
         }
     }
 

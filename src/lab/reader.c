@@ -118,8 +118,10 @@ static Lab *begin_lab(const Reader *reader)
 
     if (!check_version(reader) || !take_text(reader, "page", &page))
         return NULL;
-    if (lab_page_settings(g_strstrip(page)))
-        return lab_new(page);
+
+    g_autofree char *id = g_ascii_strdown(g_strstrip(page), -1);
+    if (lab_page_settings(id))
+        return lab_new(id);
 
     g_autofree char *excerpt = lab_excerpt(page, -1);
     lab_refuse(reader->error, _("There is no page “%s”."), excerpt);

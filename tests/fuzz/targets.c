@@ -14,10 +14,15 @@
 #include <locale.h>
 
 /* There is a result or else a message, and the window can show that. */
-static gboolean was_read(gboolean has_result, const GError *error)
+static void check_message(gboolean has_result, const GError *error)
 {
     g_assert_true(has_result == (error == NULL));
     g_assert_true(!error || (*error->message && g_utf8_validate(error->message, -1, NULL)));
+}
+
+static gboolean was_read(gboolean has_result, const GError *error)
+{
+    check_message(has_result, error);
     return has_result;
 }
 
@@ -126,6 +131,18 @@ static LabGroups *read_tallies(const LabReport *report, const char *text, gsize 
     return groups;
 }
 
+/* The grid's own CSV must read back, whatever its groups are called. */
+static void check_saved(const LabReport *blank, LabGroups *groups)
+{
+    g_autoptr(LabReport) report = lab_report_new_real(blank->model, blank->law, groups);
+    g_autofree char *text = lab_groups_to_text(report, ',');
+    g_autoptr(LabGroups) again = read_tallies(blank, text, strlen(text));
+    if (!again || again->len != groups->len)
+        g_error("this does not read back:\n%s", text);
+    for (guint i = 0; i < groups->len; i++)
+        lab_assert_same_tally(lab_groups_at(again, i)->tally, lab_groups_at(groups, i)->tally);
+}
+
 /* A German window must read what the command line reads. */
 static void try_tallies(const char *text, gsize length)
 {
@@ -151,6 +168,8 @@ static void try_tallies(const char *text, gsize length)
     g_assert_cmpuint(german ? german->len : 0, ==, plain ? plain->len : 0);
     for (guint i = 0; german && plain && i < plain->len; i++)
         lab_assert_same_tally(lab_groups_at(german, i)->tally, lab_groups_at(plain, i)->tally);
+    if (plain)
+        check_saved(report, plain);
 }
 
 static void try_lab(const char *text, gsize length)

@@ -52,7 +52,7 @@ static void test_as_editors_save_it(void)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Lab) lab = parse("\xEF\xBB\xBF# mine\r\n[Chance Lab]  \r\n version = 1 "
-                               "\r\npage=coins \r\ntrials=1,000\r\nwait=True\r\n\r\n"
+                               "\r\npage=Coins \r\ntrials=1,000\r\nwait=True\r\n\r\n"
                                "[Settings]\rheads = 0,3\r[Group 1]\r\ncounts= 0: 7; 1 :3 ",
                                &error);
 

@@ -84,6 +84,8 @@ static const Case readable[] = {
     {DIE, "value,count\n1,5,,Rolls,12\n2,6\n3,1\n", ":5 6 1 0"},
     {COIN, "value,Ann,Bo,Cy,Total\nheads,1,0,1,2\ntails,0,1,1,2\n", "Ann:0 1|Bo:1 0|Cy:1 1"},
     {COIN, "Name,H,T\nAnn,1,0\nBo,0,1\nCy,1,1\nTotal,2,2\n", "Ann:0 1|Bo:1 0|Cy:1 1"},
+    {DIE, "name,result,Status\nAnn,4,checked\nBo,1,\n", "Ann:0 0 0 1|Bo:1 0 0 0"},
+    {COIN, "group,value,n\nA,H,5\nA,T,6\nB,H,7\n", "A:6 5|B:0 7"},
     {TWO_DICE, "Total,Count\n2,3\n3,4\n4,2\nTotal,9\n", ":3 4 2"},
     {TWO_DICE, "Red,Blue,Total\n1,2,3\n2,2,4\n2,1,3\n", ":0 2 1"},
     {TWO_DICE, "Roll,Total\n1,3\n2,4\n3,3\n", ":0 2 1"},
@@ -145,6 +147,8 @@ static const Case refused[] = {
     {COIN, "Count,Result\n1,H\n2,T\n3,H\n", "“Count” could hold counts, or only count the rows"},
     {COIN, "Flip,Result,Count\n1,T,0\n2,H,1\n3,T,1\n4,H,2\n", "only count the rows"},
     {COIN, "Result,Tally\nH,1\nH,2\nT,1\nH,3\n", "only count the rows"},
+    {DIE, "Name,Result,Age\nAnn,4,11\nBo,4,12\n", "(“Age”) could hold counts, or only describe"},
+    {COIN, "Name,Result,Attempt\nAnn,H,1\nAnn,T,2\nAnn,H,3\n", "or only describe the rows"},
     {DIE, "1,3,4,7\n2,10,10,20\n3,5,6,11\n4,9,9,18\n", "is the sum of the other groups"},
 };
 

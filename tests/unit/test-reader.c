@@ -47,11 +47,9 @@ static const Form forms[] = {
     {"size-as-wide-as-the-lines", "1 10\n0 0 0\n0 0 0\n0 0 0\n1 0 0\n", "0000000001", "2 numbers"},
     {"one-extra-number", "2 3\n0 0 0\n0 1 1\n7\n", NULL, "1 number after the last cell"},
     {"extra-numbers", "2 3\n0 0 0\n0 1 1\n1 -5 2.5 99\n", NULL, "4 numbers after the last cell"},
+    {"title-with-a-one", "1.\n000\n011\n", NULL, NULL},
     {"swapped-size", "2 3\n0 0\n0 0\n1 1\n", NULL,
      "2 rows of 3, but the cells stand in 3 lines of 2"},
-    {"slip-in-the-first-row", "0O0\n000\n011\n", NULL, "Line 1 looks like a row"},
-    {"word-in-the-first-row", "n/a,0,0\n0,0,0\n0,1,1\n", NULL, "Line 1 looks like a row"},
-    {"error-in-the-first-row", "#VALUE!,0,0\n0,0,0\n0,1,1\n", NULL, "Line 1 looks like a row"},
 };
 
 static void test_form(gconstpointer data)
@@ -107,6 +105,9 @@ static const Fault faults[] = {
     {"no-size-bad-cell", "0 0 0\n0 x 1\n", 2, 3, "“x”"},
     {"no-size-ball", "000\n021\n", 2, 1, "“021”"},
     {"no-size-spreadsheet-error", "0,0,0\n#N/A,1,1\n0,0,0\n", 2, 1, "“#N/A”"},
+    {"slip-in-the-first-row", "0O0\n000\n011\n", 1, 1, "looks like a row"},
+    {"word-in-the-first-row", "Mine\nn/a,0,0\n0,0,0\n0,1,1\n", 2, 1, "looks like a row"},
+    {"error-in-the-first-row", "#VALUE!,0,0\n0,0,0\n0,1,1\n", 1, 1, "looks like a row"},
     {"utf-16", "\xFF\xFE\x32", 1, 1, "UTF-16"},
     {"utf-16-big-endian", "\xFE\xFF", 1, 1, "UTF-16"},
 };
