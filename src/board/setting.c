@@ -1,6 +1,7 @@
 #include "board/setting.h"
 
 #include "board/reader.h"
+#include "core/i18n.h"
 
 LabValue lab_board_value(const LabBoard *board, const char *name)
 {
@@ -27,4 +28,4 @@ static gboolean parse(const LabSetting *setting G_GNUC_UNUSED, const char *path,
     return TRUE;
 }
 
-const LabSettingType lab_type_board = {.placeholder = "FILE", .parse = parse};
+const LabSettingType lab_type_board = {.placeholder = N_("FILE"), .parse = parse};

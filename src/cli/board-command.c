@@ -21,7 +21,7 @@ enum {
 static const LabSetting settings[] = {
     [PATH] = {.key = "file",
               .help = N_("The board file, or - for standard input"),
-              .type = &(const LabSettingType){.placeholder = "FILE"},
+              .type = &(const LabSettingType){.placeholder = N_("FILE")},
               .positional = TRUE},
     [COLUMN] = {.key = "column",
                 .help = N_("Where the ball starts, counting from 0; asked for if left out"),
@@ -108,7 +108,7 @@ int lab_board_command(char **arguments, GError **error)
     lab_options_add_flag(options, "boards",
                          _("Print the board after each move, even above 10,000 cells"), &boards);
     lab_options_add_flag(options, "all-columns", _("Drop a ball from every column"), &all_columns);
-    lab_options_add_list(options, "check", "OUTPUT...",
+    lab_options_add_list(options, "check", N_("OUTPUT..."),
                          _("Mark what pupils' programs printed; - is standard input"), &outputs);
     lab_options_add(options, &lab_format_setting);
     lab_options_add(options, &lab_figure_setting);

@@ -15,7 +15,7 @@
 const LabSetting lab_figure_setting = {
     .key = "figure",
     .help = N_("Also draw a picture, in a file whose name ends in .svg, .pdf or .png"),
-    .type = &(const LabSettingType){.placeholder = "FILE"},
+    .type = &(const LabSettingType){.placeholder = N_("FILE")},
 };
 
 const LabSetting lab_view_setting = {

@@ -69,15 +69,19 @@ void lab_options_add(LabOptions *options, const LabSetting *setting)
                      ? g_strdup_printf(_("%s (default: %s)"), _(setting->help), setting->initial)
                      : g_strdup(_(setting->help));
     /* As a "file name", GLib hands over the bytes and does not refuse them under LANG=C. */
-    const GOptionEntry entry = {
-        setting->key, setting->letter,           G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, place,
-        help,         setting->type->placeholder};
+    const GOptionEntry entry = {setting->key,
+                                setting->letter,
+                                G_OPTION_FLAG_NONE,
+                                G_OPTION_ARG_FILENAME,
+                                place,
+                                help,
+                                _(setting->type->placeholder)};
 
     g_hash_table_insert(options->typed, (gpointer)setting, place);
     g_ptr_array_add(options->helps, help);
     if (setting->positional) {
         options->positional = setting;
-        g_string_append_printf(options->summary, "\n\n%s: %s", setting->type->placeholder, help);
+        g_string_append_printf(options->summary, "\n\n%s: %s", _(setting->type->placeholder), help);
     } else {
         g_array_append_val(options->entries, entry);
     }
@@ -99,7 +103,7 @@ void lab_options_add_flag(LabOptions *options, const char *name, const char *hel
 void lab_options_add_repeated(LabOptions *options, const char *name, const char *placeholder,
                               const char *help, GStrv *values)
 {
-    GOptionEntry entry = {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, help, placeholder};
+    GOptionEntry entry = {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, help, _(placeholder)};
     entry.arg_data = values;
     g_array_append_val(options->entries, entry);
 }
@@ -140,7 +144,7 @@ gboolean lab_options_parse(LabOptions *options, char **arguments, GError **error
     g_auto(GStrv) operands = NULL;
     const GOptionEntry remaining[] = {
         {G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL,
-         options->positional ? options->positional->type->placeholder : NULL},
+         options->positional ? _(options->positional->type->placeholder) : NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);

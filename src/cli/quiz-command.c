@@ -14,7 +14,7 @@ const char lab_quiz_summary[] = N_("Practise arithmetic, or print it as a worksh
 static const LabSetting worksheet_setting = {
     .key = "worksheet",
     .help = N_("Ask nothing, but write the questions and an answer key to this file"),
-    .type = &(const LabSettingType){.placeholder = "FILE.pdf"},
+    .type = &(const LabSettingType){.placeholder = N_("FILE.pdf")},
 };
 
 /* The reply to what was just printed, or NULL at the end of the input or on Ctrl+C. */

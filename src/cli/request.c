@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/marks.h"
 #include "core/samples.h"
 
 static const LabSetting event_setting = {
@@ -59,6 +60,12 @@ static gboolean read_event(LabRequest *request, const char *text, GError **error
     return FALSE;
 }
 
+static LabText spell_for_typing(gint64 whole)
+{
+    g_auto(LabPlainMarks) plain G_GNUC_UNUSED = lab_plain_marks();
+    return lab_format_whole(whole);
+}
+
 gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment, char **arguments,
                            GError **error)
 {
@@ -66,7 +73,7 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
     g_autoptr(LabOptions) options = lab_options_new(_(experiment->question));
     gint64 trials = (gint64)experiment->default_trials, seed = lab_fresh_seed(), threads = 0,
            samples = 0;
-    const LabText default_trials = lab_format_whole(trials);
+    const LabText default_trials = spell_for_typing(trials);
     LabSetting trials_setting = lab_trials_setting;
     trials_setting.initial = default_trials.text;
 
@@ -84,7 +91,7 @@ gboolean lab_request_parse(LabRequest *request, const LabExperiment *experiment,
                              _("Judge the results against the fair version"),
                              &request->against_fair);
     lab_options_add_flag(options, "each", _("List every trial, in text or CSV"), &request->each);
-    lab_options_add_repeated(options, "observed", "FILE",
+    lab_options_add_repeated(options, "observed", N_("FILE"),
                              _("Real results in place of simulated ones; repeat it to pool files"),
                              &request->observed);
     if (!lab_options_parse(options, arguments, error) ||

@@ -11,7 +11,7 @@ const char lab_run_summary[] = N_("Do what a saved lab does, with the same resul
 static const LabSetting path_setting = {
     .key = "file",
     .help = N_("The lab file, or - for standard input"),
-    .type = &(const LabSettingType){.placeholder = "FILE"},
+    .type = &(const LabSettingType){.placeholder = N_("FILE")},
     .positional = TRUE,
 };
 

@@ -17,8 +17,8 @@ LabText lab_plot_tick_text(double value, double step, gboolean shares)
         if (step >= unit / 10)
             return lab_text("%s × 10%s", lab_format_short(value / unit, 1).text, large[power - 1]);
     }
-    return lab_text("%s%s", lab_format_fixed(scale * value, lab_step_decimals(scale * step)).text,
-                    shares ? "%" : "");
+    const LabText number = lab_format_fixed(scale * value, lab_step_decimals(scale * step));
+    return shares ? lab_format_percent(number.text) : number;
 }
 
 LabTextStyle lab_plot_style(const LabCanvas *canvas, double align_x, double align_y)

@@ -99,8 +99,8 @@ static gboolean parse_tables(const LabSetting *setting G_GNUC_UNUSED, const char
     return value->text != NULL;
 }
 
-const LabSettingType lab_type_operators = {.placeholder = "LIST", .parse = parse_operators};
-const LabSettingType lab_type_tables = {.placeholder = "LIST", .parse = parse_tables};
+const LabSettingType lab_type_operators = {.placeholder = N_("LIST"), .parse = parse_operators};
+const LabSettingType lab_type_tables = {.placeholder = N_("LIST"), .parse = parse_tables};
 
 const LabSetting lab_quiz_settings[] = {
     [LAB_QUIZ_LENGTH] =

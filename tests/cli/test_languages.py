@@ -32,6 +32,11 @@ class German(CommandTest):
         self.assertIn("1,125", text)
         self.assertIn(" = 9.700\n", text)
 
+    def test_help_is_german_and_its_default_can_be_typed(self):
+        text = self.output("draws", "--help", environment=self.german)
+        self.assertIn("--observed=DATEI", text)
+        self.assertIn("(Vorgabe: 10,000)", text)
+
     def test_every_experiment_writes_the_same_files(self):
         for name in experiments():
             self.assert_same(name, "--seed", 1, "-n", 12345)
@@ -132,3 +137,15 @@ class Words(CommandTest):
         for language, december in ("", "Dec"), ("de", "Dez"), ("es", "dic"), ("fr", "déc."):
             text = self.say(language, "birthday", "--each", "-n", 200, "--seed", 1)
             self.assertIn(f" {december}", text)
+
+    def test_figures_have_the_languages_names_letters_and_signs(self):
+        def drawn(view):
+            pdf = self.folder() / "figure.pdf"
+            self.say("fr", "draws", "--bag", "king:4,queen:4,jack:4,ace:4", "--target", "ace",
+                     "--seed", 1, "--view", view, "--figure", pdf)
+            return subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8")
+
+        self.assertLessEqual(set("RDVA"), set(drawn("why").split()))
+        chart = drawn("counts")
+        self.assertIn("as:4", chart)
+        self.assertNotRegex(chart, r"\bace\b|\d\d%")

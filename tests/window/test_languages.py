@@ -93,6 +93,13 @@ class GermanBag(WindowTest):
                       lab.read_text())
 
 
+class GermanTie(WindowTest):
+    def test_tied_results_are_joined_in_german(self):
+        window = self.start(PROJECT / "data/labs/galileo.chancelab", page="Würfel", LANGUAGE="de")
+        window.find("Aufdecken").activate()
+        window.read("(?s).*: 10 und 11\n.*")
+
+
 class GermanFiles(WindowTest):
     def test_what_the_window_saves_is_as_in_english(self):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],

@@ -1,5 +1,7 @@
 #include "experiments/dice/notation.h"
 
+#include "core/i18n.h"
+
 #include <stdlib.h>
 
 void lab_notation_free(LabNotation *notation)
@@ -125,4 +127,4 @@ static gboolean parse_value(const LabSetting *setting G_GNUC_UNUSED, const char 
     return TRUE;
 }
 
-const LabSettingType lab_type_notation = {.placeholder = "NOTATION", .parse = parse_value};
+const LabSettingType lab_type_notation = {.placeholder = N_("NOTATION"), .parse = parse_value};

@@ -237,5 +237,5 @@ static gboolean parse_label(const LabSetting *setting G_GNUC_UNUSED, const char 
     return value->text != NULL;
 }
 
-const LabSettingType lab_type_bag = {.placeholder = "LABEL:COUNT,...", .parse = parse_bag};
-const LabSettingType lab_type_label = {.placeholder = "LABEL", .parse = parse_label};
+const LabSettingType lab_type_bag = {.placeholder = N_("LABEL:COUNT,..."), .parse = parse_bag};
+const LabSettingType lab_type_label = {.placeholder = N_("LABEL"), .parse = parse_label};

@@ -50,4 +50,4 @@ static gboolean parse(const LabSetting *setting G_GNUC_UNUSED, const char *text,
     return TRUE;
 }
 
-const LabSettingType lab_type_pattern = {.placeholder = "DIGITS", .parse = parse};
+const LabSettingType lab_type_pattern = {.placeholder = N_("DIGITS"), .parse = parse};
