@@ -18,7 +18,7 @@ char *lab_group_tidy_name(const char *name)
         const gunichar character = g_utf8_get_char(at);
         g_string_append_unichar(tidy, g_unichar_iscntrl(character) ? ' ' : character);
     }
-    return g_string_free(tidy, FALSE);
+    return g_strstrip(g_string_free(tidy, FALSE));
 }
 
 LabGroup *lab_group_new(const char *name, LabTally *tally)
