@@ -1,22 +1,9 @@
-#include "app/board-page.h"
+#include "app/board-page-private.h"
 
 #include "app/board-actions.h"
-#include "app/board-chooser.h"
-#include "app/board-tools.h"
-#include "app/board-view.h"
 #include "app/dialogs.h"
-#include "app/ending-list.h"
-#include "app/mark-list.h"
-#include "app/move-list.h"
-#include "app/page-actions.h"
 #include "app/page.h"
-#include "app/play-controls.h"
 #include "app/resources.h"
-#include "app/rules-view.h"
-#include "app/ticker.h"
-#include "app/trace-view.h"
-#include "board/mark-picture.h"
-#include "board/playback.h"
 #include "board/setting.h"
 #include "board/trace.h"
 #include "core/i18n.h"
@@ -26,31 +13,6 @@
 enum {
     USUAL_RATE = 3,
     TOP_RATE = 200
-};
-#define LONGEST_STEP 0.35 /* seconds */
-
-struct _LabBoardPage {
-    GtkBox parent;
-    LabBoardChooser *chooser;
-    GtkToggleButton *drop_mode, *edit_mode;
-    LabRulesView *rules;
-    GtkCheckButton *every_column;
-    GtkLabel *notice, *headline;
-    LabBoardView *view;
-    GtkStack *details;
-    LabMoveList *moves;
-    LabTraceView *trace;
-    LabBoardTools *tools;
-    LabEndingList *endings;
-    LabMarkList *marks;
-    LabPlayControls *controls;
-
-    LabBoardDocument *document;
-    const LabMark *mark; /* on show, or NULL */
-    LabDrop *drop;       /* NULL until a column is chosen */
-    LabPlayback playback;
-    gboolean playing;
-    LabTicker ticker;
 };
 
 static void implement_page(LabPageInterface *page);
@@ -66,22 +28,6 @@ const LabBoard *lab_board_page_board(LabBoardPage *self)
 const char *lab_board_page_name(LabBoardPage *self)
 {
     return lab_board_document_name(self->document);
-}
-
-static gboolean is_editing(LabBoardPage *self)
-{
-    return gtk_toggle_button_get_active(self->edit_mode);
-}
-
-static int start_of(const LabDrop *drop)
-{
-    return lab_drop_move(drop, 0)->column;
-}
-
-static void draw_frame(GtkWidget *page, double now)
-{
-    LabBoardPage *self = LAB_BOARD_PAGE(page);
-    lab_board_view_show_ball(self->view, self->drop, lab_playback_moment(&self->playback, now));
 }
 
 static char *write_headline(LabBoardPage *self, guint move, gboolean arrived)
@@ -130,62 +76,6 @@ static LabTickNeed take_step(GtkWidget *page, double now)
     return arrived ? LAB_TICK_IDLE : LAB_TICK_STEPS_AND_FRAMES;
 }
 
-static void show_mark(LabBoardPage *self, const LabMark *mark)
-{
-    self->mark = mark;
-    lab_board_view_show_mark(self->view, mark);
-    if (!mark)
-        lab_mark_list_unselect(self->marks);
-}
-
-static void head_for(LabBoardPage *self, guint move, double rate)
-{
-    self->playing = FALSE;
-    lab_playback_head_for(&self->playback, MIN(move, lab_drop_last(self->drop)),
-                          lab_animates(self) ? rate : INFINITY, lab_now());
-}
-
-static void play_to_end(LabBoardPage *self)
-{
-    head_for(self, G_MAXUINT, lab_play_controls_rate(self->controls));
-    self->playing = TRUE;
-}
-
-static void set_drop(LabBoardPage *self, LabDrop *drop)
-{
-    g_autoptr(LabDrop) earlier G_GNUC_UNUSED = self->drop;
-    show_mark(self, NULL);
-    self->drop = drop;
-    self->playback = (LabPlayback){0};
-    lab_board_view_show_ball(self->view, drop, 0);
-    lab_move_list_set_drop(self->moves, drop);
-    lab_trace_view_set_drop(self->trace, lab_board_page_board(self), drop);
-    lab_mark_list_set_task(self->marks, lab_board_page_board(self),
-                           drop ? start_of(drop) : LAB_ANY_COLUMN,
-                           lab_rules_view_chosen(self->rules));
-}
-
-static gboolean place_ball(LabBoardPage *self, int column)
-{
-    g_autoptr(GError) error = NULL;
-    LabDrop *drop = lab_drop_new(lab_board_page_board(self), column,
-                                 lab_rules_view_chosen(self->rules), &error);
-    if (drop)
-        set_drop(self, drop);
-    else
-        lab_show_toast(self, error->message);
-    return drop != NULL;
-}
-
-static void on_column(LabBoardPage *self, int column)
-{
-    if (place_ball(self, column)) {
-        play_to_end(self);
-        lab_ending_list_select(self->endings, column);
-    }
-    lab_ticker_wake(&self->ticker);
-}
-
 static void find_paths(LabBoardPage *self)
 {
     lab_ending_list_set_board(
@@ -197,13 +87,14 @@ static void find_paths(LabBoardPage *self)
 /* The ball's path follows the pegs as they are drawn. */
 static void drop_again(LabBoardPage *self)
 {
-    set_drop(self, self->drop ? lab_drop_new(lab_board_page_board(self), start_of(self->drop),
-                                             lab_rules_view_chosen(self->rules), NULL)
-                              : NULL);
+    lab_board_page_set_drop(
+        self, self->drop ? lab_drop_new(lab_board_page_board(self), start_of(self->drop),
+                                        lab_rules_view_chosen(self->rules), NULL)
+                         : NULL);
     if (self->drop && is_editing(self))
-        head_for(self, G_MAXUINT, INFINITY);
+        lab_board_page_head_for(self, G_MAXUINT, INFINITY);
     else if (self->drop)
-        play_to_end(self);
+        lab_board_page_play_to_end(self);
     find_paths(self);
     lab_ticker_wake(&self->ticker);
 }
@@ -211,7 +102,7 @@ static void drop_again(LabBoardPage *self)
 static void on_every_column(LabBoardPage *self)
 {
     if (gtk_check_button_get_active(self->every_column) && !lab_mark_list_is_open(self->marks))
-        set_drop(self, NULL);
+        lab_board_page_set_drop(self, NULL);
     find_paths(self);
     lab_ticker_wake(&self->ticker);
 }
@@ -222,20 +113,8 @@ static void on_paths(LabBoardPage *self)
     lab_ticker_wake(&self->ticker);
 }
 
-static void on_mark(LabBoardPage *self)
-{
-    const LabMark *mark = self->drop ? lab_mark_list_selected(self->marks) : NULL;
-    if (mark) {
-        head_for(self, lab_mark_moment(mark, self->drop), INFINITY);
-        draw_frame(GTK_WIDGET(self), lab_now());
-    }
-    self->mark = mark;
-    lab_board_view_show_mark(self->view, mark);
-    lab_ticker_wake(&self->ticker);
-}
-
 /* The focus leaves first, so that a size that was only typed takes effect while still editing. */
-static void stop_editing(LabBoardPage *self)
+void lab_board_page_stop_editing(LabBoardPage *self)
 {
     if (is_editing(self))
         gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -245,7 +124,7 @@ static void stop_editing(LabBoardPage *self)
 static void on_outputs_chosen(gpointer page, GListModel *files)
 {
     LabBoardPage *self = page;
-    stop_editing(self);
+    lab_board_page_stop_editing(self);
     lab_mark_list_open(self->marks, files);
 }
 
@@ -255,24 +134,12 @@ static void on_choose_outputs(GtkWidget *page, const char *name G_GNUC_UNUSED,
     lab_choose_files_to_open(page, _("Choose the Outputs to Mark"), on_outputs_chosen);
 }
 
-static void on_move(LabBoardPage *self, guint move)
-{
-    head_for(self, move, INFINITY);
-    lab_ticker_wake(&self->ticker);
-}
-
-static void on_rate(LabBoardPage *self)
-{
-    if (self->playing)
-        play_to_end(self);
-}
-
 static void on_mode(LabBoardPage *self)
 {
     lab_board_view_set_editing(self->view, is_editing(self));
-    show_mark(self, NULL);
+    lab_board_page_show_mark(self, NULL);
     if (self->drop && is_editing(self))
-        head_for(self, G_MAXUINT, INFINITY);
+        lab_board_page_head_for(self, G_MAXUINT, INFINITY);
     lab_ticker_wake(&self->ticker);
 }
 
@@ -281,7 +148,7 @@ static void on_switch_mode(GtkWidget *page, const char *name G_GNUC_UNUSED,
 {
     LabBoardPage *self = LAB_BOARD_PAGE(page);
     if (is_editing(self))
-        stop_editing(self);
+        lab_board_page_stop_editing(self);
     else
         gtk_toggle_button_set_active(self->edit_mode, TRUE);
     gtk_widget_grab_focus(page);
@@ -289,7 +156,7 @@ static void on_switch_mode(GtkWidget *page, const char *name G_GNUC_UNUSED,
 
 static void on_opened(LabBoardPage *self)
 {
-    set_drop(self, NULL);
+    lab_board_page_set_drop(self, NULL);
     lab_ending_list_set_board(self->endings, NULL, lab_rules_view_chosen(self->rules));
     lab_mark_list_open(self->marks, NULL);
     gtk_toggle_button_set_active(
@@ -301,7 +168,7 @@ static void on_opened(LabBoardPage *self)
 static void on_edited(LabBoardPage *self)
 {
     if (!is_editing(self)) {
-        set_drop(self, NULL);
+        lab_board_page_set_drop(self, NULL);
         gtk_toggle_button_set_active(self->edit_mode, TRUE);
     }
     drop_again(self);
@@ -312,54 +179,6 @@ static void show_notice(LabBoardPage *self)
     const char *notice = lab_board_document_notice(self->document);
     gtk_label_set_label(self->notice, notice ? notice : "");
     gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
-}
-
-/* The first open column from the middle on, for a user who presses Step or Play before choosing. */
-static int likely_column(const LabBoard *board)
-{
-    int column = (board->columns - 1) / 2;
-    for (int tried = 0; tried < board->columns && lab_board_is_peg(board, 0, column); tried++)
-        column = (column + 1) % board->columns;
-    return column;
-}
-
-static void move_ball(LabBoardPage *self, LabPageAction action)
-{
-    const double step_rate = fmax(lab_play_controls_rate(self->controls), 1 / LONGEST_STEP);
-    const guint move =
-        self->playing ? lab_playback_move(&self->playback, lab_now()) : self->playback.target;
-
-    if (action == LAB_PAGE_PLAY && !self->playing) {
-        if (move == lab_drop_last(self->drop))
-            head_for(self, 0, INFINITY);
-        play_to_end(self);
-    } else if (action == LAB_PAGE_RUN) {
-        head_for(self, G_MAXUINT, INFINITY);
-    } else {
-        head_for(self,
-                 move + (action == LAB_PAGE_STEP && !self->playing) -
-                     (action == LAB_PAGE_BACK && move > 0),
-                 step_rate);
-    }
-}
-
-static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_GNUC_UNUSED)
-{
-    LabBoardPage *self = LAB_BOARD_PAGE(page);
-    const LabPageAction action = lab_page_action(name);
-    if (action == LAB_PAGE_ADD)
-        return;
-    stop_editing(self);
-    show_mark(self, NULL);
-    if (!self->drop &&
-        (action == LAB_PAGE_STEP || action == LAB_PAGE_PLAY || action == LAB_PAGE_RUN))
-        place_ball(self, likely_column(lab_board_page_board(self)));
-
-    if (self->drop && action == LAB_PAGE_RESET)
-        place_ball(self, start_of(self->drop));
-    else if (self->drop)
-        move_ball(self, action);
-    lab_ticker_wake(&self->ticker);
 }
 
 static void on_zoom(GtkWidget *page, const char *name G_GNUC_UNUSED, GVariant *factor)
@@ -387,8 +206,7 @@ static Lab *save(LabPage *page)
     LabBoardPage *self = LAB_BOARD_PAGE(page);
 
     return lab_new_drop(lab_board_value(lab_board_page_board(self), lab_board_page_name(self)),
-                        self->drop ? lab_drop_move(self->drop, 0)->column : -1,
-                        lab_rules_view_chosen(self->rules),
+                        self->drop ? start_of(self->drop) : -1, lab_rules_view_chosen(self->rules),
                         gtk_check_button_get_active(self->every_column));
 }
 
@@ -402,7 +220,7 @@ static void load(LabPage *page, const Lab *lab)
     lab_rules_view_choose(self->rules, lab_drop_rules(lab));
     gtk_check_button_set_active(self->every_column, values[LAB_DROP_ALL_COLUMNS].whole != 0);
     if (!lab_value_is_blank(&values[LAB_DROP_COLUMN]))
-        on_column(self, (int)values[LAB_DROP_COLUMN].whole);
+        lab_board_page_drop_from(self, (int)values[LAB_DROP_COLUMN].whole);
 }
 
 static gboolean has_unsaved(LabPage *page)
@@ -429,7 +247,6 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
-    lab_page_install_actions(widget_class, on_action);
     gtk_widget_class_install_action(widget_class, "page.zoom", "d", on_zoom);
     gtk_widget_class_install_action(widget_class, "page.switch-mode", NULL, on_switch_mode);
     gtk_widget_class_install_action(widget_class, "page.mark", NULL, on_choose_outputs);
@@ -462,18 +279,17 @@ static void lab_board_page_class_init(LabBoardPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabBoardPage, controls);
     gtk_widget_class_bind_template_callback(widget_class, drop_again);
     gtk_widget_class_bind_template_callback(widget_class, on_every_column);
-    gtk_widget_class_bind_template_callback(widget_class, on_mark);
     gtk_widget_class_bind_template_callback(widget_class, on_mode);
     gtk_widget_class_bind_template_callback(widget_class, on_paths);
-    gtk_widget_class_bind_template_callback(widget_class, on_column);
-    gtk_widget_class_bind_template_callback(widget_class, on_move);
-    gtk_widget_class_bind_template_callback(widget_class, on_rate);
+    gtk_widget_class_bind_template_callback(widget_class, lab_board_page_drop_from);
+    lab_board_page_install_controls(widget_class);
 }
 
 static void lab_board_page_init(LabBoardPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->ticker = (LabTicker){.page = GTK_WIDGET(self), .step = take_step, .frame = draw_frame};
+    self->ticker = (LabTicker){
+        .page = GTK_WIDGET(self), .step = take_step, .frame = lab_board_page_draw_frame};
     lab_ticker_attach(&self->ticker);
     lab_play_controls_set_rates(self->controls, USUAL_RATE, TOP_RATE);
 

@@ -49,4 +49,11 @@ struct _LabExperimentPage {
 /* An empty one, with the seed on show. */
 void lab_experiment_page_start_tally(LabExperimentPage *self);
 
+/* Clears the tally, the samples and the game. */
+void lab_experiment_page_reset(LabExperimentPage *self);
+
+/* As many trials as there are real throws. */
+void lab_experiment_page_simulate_as_many(LabExperimentPage *self);
+
+void lab_experiment_page_install_controls(GtkWidgetClass *widget_class);
 void lab_experiment_page_implement(LabPageInterface *page);

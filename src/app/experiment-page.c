@@ -3,17 +3,12 @@
 #include "app/keypad.h"
 #include "app/lazy-page.h"
 #include "app/memory.h"
-#include "app/page-actions.h"
 #include "app/pane.h"
 #include "app/resources.h"
 #include "app/throws-guard.h"
-#include "core/error.h"
 #include "core/i18n.h"
 
-#include <math.h>
-
 #define REPORT_INTERVAL (1 / 15.0)
-#define ANIMATED_RUN_SECONDS 3.5
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(LAB_TYPE_PAGE, lab_experiment_page_implement))
@@ -138,20 +133,6 @@ void lab_experiment_page_start_tally(LabExperimentPage *self)
     lab_ticker_wake(&self->ticker);
 }
 
-/* A seed that is on show but has not been used yet is as fresh as any. */
-static void reset(LabExperimentPage *self)
-{
-    if (self->session && lab_session_planned(self->session) > 0)
-        lab_seed_field_refresh(self->seed);
-    lab_experiment_page_start_tally(self);
-}
-
-static void reset_all(LabExperimentPage *self)
-{
-    reset(self);
-    lab_stage_panel_reset(self->panel, self->model);
-}
-
 static gboolean apply_settings(gpointer page, const LabSettings *settings, GError **error)
 {
     LabExperimentPage *self = page;
@@ -167,7 +148,7 @@ static gboolean apply_settings(gpointer page, const LabSettings *settings, GErro
     self->event = (LabEvent){0};
     lab_exact_laws_work_out(&self->laws, model);
     lab_predict_bar_set_model(self->predict, model);
-    reset_all(self);
+    lab_experiment_page_reset(self);
     return TRUE;
 }
 
@@ -176,7 +157,7 @@ static void on_round_begun(LabExperimentPage *self)
 {
     self->event = (LabEvent){0};
     if (!self->scene->experiment->mystery || !apply_settings(self, self->model->settings, NULL))
-        reset_all(self);
+        lab_experiment_page_reset(self);
 }
 
 static void on_setting_entered(LabExperimentPage *self)
@@ -191,145 +172,6 @@ static gboolean on_key(LabExperimentPage *self, guint keyval, guint keycode G_GN
 {
     const gunichar key = lab_typed_character(keyval, modifiers);
     return g_unichar_isdigit(key) && lab_stage_panel_play_key(self->panel, key);
-}
-
-/* Takes in what has been typed, and says whether trials can be launched. */
-static gboolean get_ready(LabExperimentPage *self)
-{
-    if (!lab_setting_fields_settle(self->sidebar))
-        return FALSE;
-    lab_stage_panel_show_trials(self->panel);
-    lab_session_set_crowd(self->session, lab_animates(self) ? self->scene->crowd(self->model) : 0);
-    return TRUE;
-}
-
-static void step(LabExperimentPage *self)
-{
-    if (lab_session_mode(self->session) != LAB_SESSION_RUNNING && get_ready(self)) {
-        lab_session_step(self->session, lab_now());
-        self->owes_news = TRUE;
-    }
-}
-
-static void play(LabExperimentPage *self)
-{
-    if (lab_session_mode(self->session) == LAB_SESSION_PLAYING)
-        lab_session_pause(self->session);
-    else if (get_ready(self))
-        lab_session_play(self->session, lab_play_controls_rate(self->controls), lab_now());
-}
-
-static void on_rate(LabExperimentPage *self)
-{
-    if (self->session && lab_session_mode(self->session) == LAB_SESSION_PLAYING)
-        lab_session_play(self->session, lab_play_controls_rate(self->controls), lab_now());
-}
-
-static void on_trials_typed(LabExperimentPage *self)
-{
-    gint64 count = 0;
-    if (lab_setting_field_read_whole(self->trials, &count))
-        lab_setting_field_set_text(self->trials, lab_format_whole(count).text);
-}
-
-/* The number of trials to do on top of `done`, or -1 with the error shown. */
-static gint64 read_trials(LabExperimentPage *self, guint64 done)
-{
-    g_autoptr(GError) error = NULL;
-    gint64 count = 0;
-    if (lab_setting_field_read_whole(self->trials, &count) &&
-        done + (guint64)count > LAB_MOST_TRIALS) {
-        lab_refuse(&error, _("A tally holds at most %s trials."),
-                   lab_format_whole(LAB_MOST_TRIALS).text);
-        lab_setting_field_report(self->trials, error);
-    }
-    return !error && lab_setting_fields_settle(GTK_WIDGET(self->trials)) ? count : -1;
-}
-
-static void launch(LabExperimentPage *self, guint64 count)
-{
-    if (count <= self->scene->animated_run && lab_animates(self))
-        lab_session_animate(
-            self->session, count,
-            fmax((double)count / ANIMATED_RUN_SECONDS, lab_play_controls_rate(self->controls)),
-            lab_now());
-    else
-        lab_session_run(self->session, count);
-    gtk_progress_bar_set_fraction(self->progress, 0);
-    self->owes_news = TRUE;
-}
-
-static void run(LabExperimentPage *self)
-{
-    const gint64 count = lab_setting_fields_settle(self->sidebar) ? read_trials(self, 0) : -1;
-    if (count < 0)
-        return;
-    reset(self);
-    if (get_ready(self))
-        launch(self, (guint64)count);
-}
-
-static void add(LabExperimentPage *self)
-{
-    const gint64 count =
-        get_ready(self) ? read_trials(self, lab_session_planned(self->session)) : -1;
-    if (count >= 0)
-        launch(self, lab_session_pause(self->session) + (guint64)count);
-}
-
-static void simulate_as_many(LabExperimentPage *self)
-{
-    const guint64 count = lab_groups_trials(lab_throws_view_groups(self->throws));
-    lab_setting_field_set_text(self->trials, lab_format_whole((gint64)count).text);
-    reset(self);
-    lab_session_run(self->session, count);
-    self->owes_news = TRUE;
-    lab_ticker_wake(&self->ticker);
-}
-
-static void stop(LabExperimentPage *self)
-{
-    lab_session_stop(self->session);
-    lab_stage_panel_stop(self->panel);
-}
-
-static void on_action(GtkWidget *page, const char *name, GVariant *parameter G_GNUC_UNUSED)
-{
-    LabExperimentPage *self = LAB_EXPERIMENT_PAGE(page);
-    switch (lab_page_action(name)) {
-    case LAB_PAGE_STEP:
-        step(self);
-        break;
-    case LAB_PAGE_PLAY:
-        play(self);
-        break;
-    case LAB_PAGE_RUN:
-        run(self);
-        break;
-    case LAB_PAGE_ADD:
-        add(self);
-        break;
-    case LAB_PAGE_STOP:
-        stop(self);
-        break;
-    case LAB_PAGE_RESET:
-        reset_all(self);
-        break;
-    case LAB_PAGE_REVEAL:
-        lab_predict_bar_reveal(self->predict);
-        break;
-    case LAB_PAGE_NEXT_ROUND:
-        lab_predict_bar_next_round(self->predict);
-        break;
-    default:
-        break;
-    }
-    lab_ticker_wake(&self->ticker);
-}
-
-static void on_trials_entered(GtkWidget *page)
-{
-    gtk_widget_activate_action(page, "page.run", NULL);
 }
 
 static gboolean grab_focus(GtkWidget *page)
@@ -353,7 +195,6 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
-    lab_page_install_actions(widget_class, on_action);
 
     g_type_ensure(LAB_TYPE_PANE);
     g_type_ensure(LAB_TYPE_PLAY_CONTROLS);
@@ -370,7 +211,6 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, title);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, question);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, against_fair);
-
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, form);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, seed);
     gtk_widget_class_bind_template_child(widget_class, LabExperimentPage, panel);
@@ -391,10 +231,8 @@ static void lab_experiment_page_class_init(LabExperimentPageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_veil_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_setting_entered);
     gtk_widget_class_bind_template_callback(widget_class, show_report);
-    gtk_widget_class_bind_template_callback(widget_class, on_trials_entered);
-    gtk_widget_class_bind_template_callback(widget_class, on_rate);
-    gtk_widget_class_bind_template_callback(widget_class, on_trials_typed);
     gtk_widget_class_bind_template_callback(widget_class, lab_experiment_page_start_tally);
+    lab_experiment_page_install_controls(widget_class);
 }
 
 static void lab_experiment_page_init(LabExperimentPage *self)
@@ -421,7 +259,8 @@ static void add_throws(LabExperimentPage *self)
     self->throws = g_object_new(LAB_TYPE_THROWS_VIEW, NULL);
     lab_stage_panel_add_throws(self->panel, GTK_WIDGET(self->throws));
     g_signal_connect_swapped(self->throws, "changed", G_CALLBACK(show_report), self);
-    g_signal_connect_swapped(self->throws, "simulate", G_CALLBACK(simulate_as_many), self);
+    g_signal_connect_swapped(self->throws, "simulate",
+                             G_CALLBACK(lab_experiment_page_simulate_as_many), self);
     g_signal_connect_swapped(self->panel, "turned", G_CALLBACK(on_turned), self);
 }
 

@@ -1,37 +1,16 @@
-#include "app/throws-grid.h"
+#include "app/throws-grid-private.h"
 
 #include "app/figure-view.h"
 #include "app/resources.h"
 #include "app/style.h"
 #include "core/i18n.h"
-#include "draw/throws-sheet.h"
 
 #include <adwaita.h>
 #include <math.h>
 
-struct _LabThrowsGrid {
-    GtkBox parent;
-    GtkWidget *overlay, *area, *down_bar, *across_bar;
-    GtkEditable *entry;
-    GtkAdjustment *down, *across;
-    GtkLabel *error;
-
-    LabThrows *throws;
-    LabReport *report;
-    LabThrowsSheet sheet;
-    gboolean edited;  /* the entry holds what is not in the throws yet */
-    gboolean in_text; /* left and right move within a name */
-    int tabbed_from;  /* the group where a run of Tab began, or -1 */
-};
-
 G_DEFINE_FINAL_TYPE(LabThrowsGrid, lab_throws_grid, GTK_TYPE_BOX)
 
 static guint changed;
-
-static int last_row(const LabThrowsGrid *self)
-{
-    return (int)self->sheet.outcomes->len - 1;
-}
 
 gboolean lab_throws_grid_is_on_name(LabThrowsGrid *self)
 {
@@ -115,7 +94,7 @@ static void lay_out(LabThrowsGrid *self)
                               (int)round(gtk_adjustment_get_value(self->across))};
 }
 
-static void move_to(LabThrowsGrid *self, int row, int group)
+void lab_throws_grid_move_to(LabThrowsGrid *self, int row, int group)
 {
     LabThrowsSheet *sheet = &self->sheet;
     const int columns =
@@ -172,7 +151,7 @@ void lab_throws_grid_enter(LabThrowsGrid *self, const char *text)
     lab_throws_grid_settle(self);
 }
 
-static void nudge(LabThrowsGrid *self, int by)
+void lab_throws_grid_nudge(LabThrowsGrid *self, int by)
 {
     g_autoptr(GError) error = NULL;
     if (!lab_throws_grid_settle(self) || (by < 0 && current_count(self) == 0))
@@ -180,101 +159,6 @@ static void nudge(LabThrowsGrid *self, int by)
     lab_throws_set_count(self->throws, lab_throws_grid_group(self), current_outcome(self),
                          current_count(self) + (guint64)by, &error);
     finish_edit(self, error);
-}
-
-/* Down the column and on to the top of the next or, after a run of Tab, back under its start. */
-static void go_on(LabThrowsGrid *self, gboolean backwards)
-{
-    const LabPlace at = self->sheet.cursor;
-    if (backwards && at.row == 0 && at.group > 0)
-        move_to(self, last_row(self), at.group - 1);
-    else if (backwards)
-        move_to(self, at.row - 1, at.group);
-    else if (at.row < last_row(self))
-        move_to(self, at.row + 1, self->tabbed_from >= 0 ? self->tabbed_from : at.group);
-    else
-        move_to(self, 0,
-                MIN(at.group + 1, MAX(at.group, lab_throws_sheet_columns(&self->sheet) - 1)));
-}
-
-/* FALSE at either end of the grid, where Tab leaves it. */
-static gboolean tab(LabThrowsGrid *self, gboolean backwards)
-{
-    const LabPlace at = self->sheet.cursor;
-    const int last_group = lab_throws_sheet_columns(&self->sheet) - 1;
-    const int from = self->tabbed_from >= 0 ? self->tabbed_from : at.group;
-    if (backwards ? at.group == 0 && at.row <= 0
-                  : at.group >= last_group && at.row == last_row(self))
-        return FALSE;
-    if (backwards) {
-        move_to(self, at.group > 0 ? at.row : at.row - 1, at.group > 0 ? at.group - 1 : last_group);
-    } else if (at.group >= last_group) {
-        move_to(self, at.row + 1, 0);
-    } else {
-        move_to(self, at.row, at.group + 1);
-        self->tabbed_from = from;
-    }
-    return TRUE;
-}
-
-/* Where a key leads, if it is one that moves straight there. */
-static gboolean find_target(LabThrowsGrid *self, guint key, gboolean far, LabPlace *to)
-{
-    const int end_group = MAX(lab_throws_sheet_columns(&self->sheet) - 2, 0);
-    const gboolean in_text = lab_throws_grid_is_on_name(self) && (self->edited || self->in_text);
-    *to = self->sheet.cursor;
-    if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
-        to->row = far ? 0 : to->row - 1;
-    else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
-        to->row = far ? last_row(self) : to->row + 1;
-    else if (key == GDK_KEY_Page_Up)
-        to->row = MAX(0, to->row - self->sheet.rows_in_view);
-    else if (key == GDK_KEY_Page_Down)
-        to->row += self->sheet.rows_in_view;
-    else if (!in_text && (key == GDK_KEY_Left || key == GDK_KEY_KP_Left))
-        to->group = far ? 0 : to->group - 1;
-    else if (!in_text && (key == GDK_KEY_Right || key == GDK_KEY_KP_Right))
-        to->group = far ? end_group : to->group + 1;
-    else if (!in_text && (key == GDK_KEY_Home || key == GDK_KEY_End))
-        *to = key == GDK_KEY_Home ? (LabPlace){far ? 0 : to->row, 0}
-                                  : (LabPlace){far ? last_row(self) : to->row, end_group};
-    else
-        return FALSE;
-    return TRUE;
-}
-
-static gboolean on_key(LabThrowsGrid *self, guint key, guint keycode G_GNUC_UNUSED,
-                       GdkModifierType modifiers)
-{
-    const gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0,
-                   control = (modifiers & GDK_CONTROL_MASK) != 0;
-    const gunichar character = gdk_keyval_to_unicode(key);
-    const gboolean on_count = !lab_throws_grid_is_on_name(self) && !control;
-    LabPlace to;
-
-    if ((key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab) && !control)
-        return !lab_throws_grid_settle(self) || tab(self, shift);
-    if (key == GDK_KEY_Escape)
-        return lab_throws_grid_revert(self);
-    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-        if (lab_throws_grid_settle(self))
-            go_on(self, shift);
-    } else if (find_target(self, key, control, &to)) {
-        if (lab_throws_grid_settle(self))
-            move_to(self, to.row, to.group);
-    } else if (on_count &&
-               (character == '+' || (!self->edited && (character == ' ' || character == '-')))) {
-        nudge(self, character == '-' ? -1 : 1);
-    } else if (on_count && !self->edited && key == GDK_KEY_Delete) {
-        lab_throws_grid_enter(self, "");
-    } else {
-        /* Typing replaces the cell even if the selection is lost, as X11 may have it. */
-        if (!self->edited && !self->in_text && !control && !(modifiers & GDK_ALT_MASK) &&
-            (g_unichar_isprint(character) || key == GDK_KEY_BackSpace))
-            gtk_editable_set_text(self->entry, "");
-        return FALSE;
-    }
-    return TRUE;
 }
 
 static void on_typed(LabThrowsGrid *self)
@@ -305,10 +189,10 @@ static void on_pressed(LabThrowsGrid *self, int presses G_GNUC_UNUSED, double x,
         !lab_throws_grid_settle(self))
         return;
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-    move_to(self, place.row, place.group);
+    lab_throws_grid_move_to(self, place.row, place.group);
     if (on_plus)
-        nudge(self,
-              gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY ? -1 : 1);
+        lab_throws_grid_nudge(
+            self, gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY ? -1 : 1);
 }
 
 static gboolean on_wheel(LabThrowsGrid *self, double dx, double dy, GtkEventController *wheel)
@@ -362,7 +246,7 @@ void lab_throws_grid_show(LabThrowsGrid *self, LabThrows *throws, LabReport *rep
 
     if (is_other) {
         sheet->first = (LabPlace){0};
-        move_to(self, 0, 0);
+        lab_throws_grid_move_to(self, 0, 0);
         return;
     }
     sheet->cursor.row = lab_throws_grid_is_on_name(self) ? LAB_NAME_ROW : MIN(row, last_row(self));
@@ -381,8 +265,12 @@ void lab_throws_grid_go_to(LabThrowsGrid *self, guint group, gboolean to_name)
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self->entry));
     /* From the end, so that the first count comes to the top of a long sheet. */
-    move_to(self, last_row(self), (int)group);
-    move_to(self, to_name ? LAB_NAME_ROW : row > last_row(self) ? 0 : row, (int)group);
+    lab_throws_grid_move_to(self, last_row(self), (int)group);
+    lab_throws_grid_move_to(self,
+                            to_name                ? LAB_NAME_ROW
+                            : row > last_row(self) ? 0
+                                                   : row,
+                            (int)group);
 }
 
 static gboolean grab_focus(GtkWidget *grid)
@@ -414,7 +302,7 @@ static void lab_throws_grid_class_init(LabThrowsGridClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabThrowsGrid, error);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, lab_throws_grid_on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_scrolled);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
