@@ -114,7 +114,9 @@ void lab_setting_field_enter(LabSettingField *self, const char *text)
 
 void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value)
 {
-    lab_setting_field_set_text(self, value->text);
+    g_autofree char *text = lab_setting_spell(self->setting, value);
+
+    lab_setting_field_set_text(self, text);
     lab_value_clear(&self->held);
     self->held = lab_value_copy(value);
     g_signal_emit(self, committed, 0);
@@ -223,7 +225,6 @@ void lab_setting_field_hide_entry(LabSettingField *self)
 void lab_setting_field_replace_entry(LabSettingField *self, GtkWidget *control)
 {
     lab_setting_field_hide_entry(self);
-    gtk_entry_set_max_length(GTK_ENTRY(self->entry), 0);
     gtk_widget_set_tooltip_text(control, _(self->setting->help));
     gtk_widget_insert_before(control, GTK_WIDGET(self), GTK_WIDGET(self->errors));
 }

@@ -53,7 +53,8 @@ void lab_setting_field_type(LabSettingField *self, const char *text);
 /* As if the text had been typed and entered. */
 void lab_setting_field_enter(LabSettingField *self, const char *text);
 
-/* The same for a value that its text only names. The field holds it until the text changes. */
+/* The same for a value, which its text may only name, or be too long for an entry. The field holds
+ * it until the text changes. */
 void lab_setting_field_enter_value(LabSettingField *self, const LabValue *value);
 const GBytes *lab_setting_field_held_data(LabSettingField *self); /* may be NULL */
 

@@ -121,16 +121,8 @@ void lab_settings_form_load(LabSettingsForm *self, const LabSettings *settings)
     self->is_restoring = TRUE;
     lab_settings_free(self->last_read);
     self->last_read = lab_settings_copy(settings);
-    for (guint i = 0; i < self->fields->len; i++) {
-        g_auto(LabValue) value = lab_value_copy(&settings->values[i]);
-
-        g_free(value.text);
-        value.text = lab_setting_spell(&settings->table[i], &settings->values[i]);
-        if (value.data)
-            lab_setting_field_enter_value(self->fields->pdata[i], &value);
-        else
-            lab_setting_field_enter(self->fields->pdata[i], value.text);
-    }
+    for (guint i = 0; i < self->fields->len; i++)
+        lab_setting_field_enter_value(self->fields->pdata[i], &settings->values[i]);
     self->is_restoring = FALSE;
     lab_settings_form_apply(self);
 }

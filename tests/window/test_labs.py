@@ -131,6 +131,15 @@ class Labs(WindowTest):
         window.show("Galton")
         self.assertLessEqual({"Board: Set", "Balls: 1,000,000"}, set(window.names()))
 
+    def test_a_long_setting_is_neither_cut_when_typed_nor_when_opened(self):
+        window = self.start()
+        window.show("Dice")
+        window.type("Notation", "d{" + ",".join(map(str, range(1000, 1050))) + "}")
+        window.read("1 die with 50 faces from 1,000 to 1,049")
+        faces = ",".join(["1"] * 999 + ["1001"])
+        self.open_into(window, "dice", f"wait=true\n[Settings]\nnotation=d{{{faces}}}\n")
+        window.read("1 die with 1,000 faces from 1 to 1,001")
+
     def test_a_newer_lab_is_refused(self):
         window = self.start(self.write("new.chancelab", "[Chance Lab]\nversion=2\npage=dice\n"))
         self.assertIn("newer Chance Lab", " ".join(window.dismiss_message("Cannot Open the Lab")))
