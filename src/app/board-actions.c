@@ -77,8 +77,7 @@ static void clear(const Target *target, GVariant *parameter G_GNUC_UNUSED)
 static void copy(const Target *target, GVariant *parameter G_GNUC_UNUSED)
 {
     g_autoptr(GBytes) text = lab_board_write(lab_board_document_board(target->document));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(target->page), g_bytes_get_data(text, NULL));
-    lab_show_toast(target->page, _("Copied the board as text"));
+    lab_copy_text(target->page, g_bytes_get_data(text, NULL), _("Copied the board as text"));
 }
 
 static void read_pasting(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,

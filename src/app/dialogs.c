@@ -56,6 +56,12 @@ void lab_show_toast(gpointer widget, const char *text)
             g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", 3, NULL));
 }
 
+void lab_copy_text(gpointer widget, const char *text, const char *news)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+    lab_show_toast(widget, news);
+}
+
 char *lab_file_name(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);

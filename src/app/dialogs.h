@@ -8,6 +8,9 @@ void lab_show_error(gpointer widget, const char *heading, const char *message);
 /* Plain text that goes away by itself. */
 void lab_show_toast(gpointer widget, const char *text);
 
+/* Puts the text on the clipboard, and says so. */
+void lab_copy_text(gpointer widget, const char *text, const char *news);
+
 typedef enum {
     LAB_ANSWER_CANCEL,
     LAB_ANSWER_RISKY, /* loses something */

@@ -3,7 +3,6 @@
 #include "app/markup-rows.h"
 #include "app/resources.h"
 #include "board/trace.h"
-#include "core/format.h"
 #include "core/i18n.h"
 
 typedef struct {

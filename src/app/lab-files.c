@@ -10,8 +10,6 @@
 #include "core/input.h"
 #include "lab/file.h"
 
-#include <string.h>
-
 #define LESSONS LAB_RESOURCES "labs/"
 #define LAST_FILE "lab-last-file"     /* on a page */
 #define LEFT_BEHIND "lab-left-behind" /* on a page, while the window is trying to close */

@@ -249,8 +249,7 @@ static void on_copy(LabMarkList *self)
         const Output *output = &g_array_index(self->outputs, Output, i);
         g_string_append_printf(text, "%s: %s\n", output->name, sentence_of(output));
     }
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text->str);
-    lab_show_toast(self, _("Copied the marks"));
+    lab_copy_text(self, text->str, _("Copied the marks"));
 }
 
 static void on_close(LabMarkList *self)

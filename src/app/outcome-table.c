@@ -129,8 +129,7 @@ LabReport *lab_outcome_table_report(LabOutcomeTable *self)
 static void on_copy(LabOutcomeTable *self)
 {
     g_autofree char *text = lab_table_for_spreadsheet(self->latest);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    lab_show_toast(self, _("Copied the table"));
+    lab_copy_text(self, text, _("Copied the table"));
 }
 
 static void finalize(GObject *object)

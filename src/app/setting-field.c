@@ -98,9 +98,7 @@ static void commit(LabSettingField *self)
 /* Switching to another window is no reason to end a tally with half a number. */
 static void on_focus_left(LabSettingField *self)
 {
-    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
-    if (window && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
-        gtk_window_is_active(GTK_WINDOW(window))) {
+    if (lab_is_in_active_window(self)) {
         gtk_editable_set_position(self->entry, -1);
         commit(self);
     }

@@ -10,6 +10,14 @@ static inline void lab_set_css_class(gpointer widget, const char *name, gboolean
         gtk_widget_remove_css_class(widget, name);
 }
 
+/* FALSE where the focus has left a field only because the user switched to another window. */
+static inline gboolean lab_is_in_active_window(gpointer widget)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    return window && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+           gtk_window_is_active(GTK_WINDOW(window));
+}
+
 static inline int lab_least_size(GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
     int minimum = 0;

@@ -174,9 +174,7 @@ static void on_entry_clicked(LabThrowsGrid *self)
 /* Switching to another window is no reason to enter half a number. */
 static void on_focus_left(LabThrowsGrid *self)
 {
-    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
-    if (window && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
-        gtk_window_is_active(GTK_WINDOW(window)))
+    if (lab_is_in_active_window(self))
         lab_throws_grid_settle(self);
 }
 

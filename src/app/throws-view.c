@@ -107,11 +107,6 @@ void lab_throws_view_clear_counts(LabThrowsView *self)
     announce(self);
 }
 
-const LabModel *lab_throws_view_model(LabThrowsView *self)
-{
-    return self->model;
-}
-
 void lab_throws_view_set_model(LabThrowsView *self, LabModel *model)
 {
     g_autoptr(LabModel) old_model = self->model;
@@ -208,20 +203,17 @@ static void paste(LabThrowsView *self)
 static void copy(LabThrowsView *self)
 {
     g_autofree char *text = lab_groups_to_text(self->report, '\t');
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    lab_show_toast(self, _("Copied the table"));
+    lab_copy_text(self, text, _("Copied the table"));
 }
 
 static void on_saved(gpointer view, const char *failure)
 {
     g_autoptr(LabThrowsView) self = view;
     g_autoptr(LabGroups) saved = g_steal_pointer(&self->saving);
-    if (failure && gtk_widget_get_root(view))
-        lab_show_error(self, _("Cannot Save the File"), failure);
-    if (!failure && saved == lab_throws_groups(self->throws)) {
+    if (gtk_widget_get_root(view))
+        lab_tell_of_failure(self, failure);
+    if (!failure && saved == lab_throws_groups(self->throws))
         lab_throws_mark_saved(self->throws);
-        lab_show_toast(self, _("Saved the real throws"));
-    }
 }
 
 static void on_place_chosen(gpointer view, GFile *file)

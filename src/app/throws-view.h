@@ -13,8 +13,6 @@ G_DECLARE_FINAL_TYPE(LabThrowsView, lab_throws_view, LAB, THROWS_VIEW, GtkBox)
  */
 void lab_throws_view_set_model(LabThrowsView *self, LabModel *model);
 
-const LabModel *lab_throws_view_model(LabThrowsView *self);
-
 /* Whether counts would be lost with this model. */
 gboolean lab_throws_view_would_lose(LabThrowsView *self, const LabModel *model);
 

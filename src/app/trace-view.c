@@ -50,8 +50,7 @@ void lab_trace_view_set_drop(LabTraceView *self, const LabBoard *board, const La
 static void on_copy(LabTraceView *self)
 {
     g_autoptr(GString) text = write_trace(self, G_MAXSIZE);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text->str);
-    lab_show_toast(self, _("Copied the trace"));
+    lab_copy_text(self, text->str, _("Copied the trace"));
 }
 
 static void on_save(LabTraceView *self)
