@@ -13,7 +13,7 @@ enum {
 struct _LabTraceView {
     GtkBox parent;
     GtkTextBuffer *preview;
-    GtkWidget *cut_short;
+    GtkWidget *view, *cut_short;
     const LabBoard *board;
     const LabDrop *drop;
 };
@@ -37,6 +37,9 @@ static void show_preview(LabTraceView *self)
         return;
     g_autoptr(GString) text = write_trace(self, PREVIEW_BYTES);
     gtk_text_buffer_set_text(self->preview, text->str, (int)text->len);
+    /* If the view has just lost the focus, GTK 4.8 would measure the text only while drawing it,
+     * which is too late for the scroll bar. */
+    gtk_widget_queue_resize(self->view);
     gtk_widget_set_visible(self->cut_short, text->len >= PREVIEW_BYTES);
 }
 
@@ -65,6 +68,7 @@ static void lab_trace_view_class_init(LabTraceViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, LAB_RESOURCES "trace-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LabTraceView, preview);
+    gtk_widget_class_bind_template_child(widget_class, LabTraceView, view);
     gtk_widget_class_bind_template_child(widget_class, LabTraceView, cut_short);
     gtk_widget_class_bind_template_callback(widget_class, show_preview);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);

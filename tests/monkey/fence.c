@@ -101,6 +101,21 @@ STAND_IN(gboolean, gtk_recent_manager_add_full, void)
     return TRUE;
 }
 
+/* Weak, since the monkey is also built without LeakSanitizer. */
+__attribute__((weak)) void __lsan_disable(void);
+__attribute__((weak)) void __lsan_enable(void);
+
+/* GTK 4.8 never frees the task of a read that finds no text. */
+STAND_IN(void, gdk_clipboard_read_text_async, GdkClipboard *clipboard, GCancellable *cancellable,
+         GAsyncReadyCallback callback, gpointer data)
+{
+    if (__lsan_disable)
+        __lsan_disable();
+    __real_gdk_clipboard_read_text_async(clipboard, cancellable, callback, data);
+    if (__lsan_enable)
+        __lsan_enable();
+}
+
 STAND_IN(void, adw_show_about_window, void)
 {
 }

@@ -67,23 +67,11 @@ static void keep_going(gpointer application)
     g_timeout_add_once(REST_MILLISECONDS, keep_going, application);
 }
 
-/* GTK 4.8 now and then draws a text view's scroll bar before it has placed it. */
-static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
-                                  gpointer data)
-{
-    for (gsize i = 0; i < n_fields; i++)
-        if (g_str_equal(fields[i].key, "MESSAGE") &&
-            g_str_has_prefix(fields[i].value, "Trying to snapshot GtkGizmo"))
-            return G_LOG_WRITER_HANDLED;
-    return g_log_writer_default(level, fields, n_fields, data);
-}
-
 int __real_g_application_run(GApplication *application, int argc, char **argv);
 int __wrap_g_application_run(GApplication *application, int argc, char **argv);
 
 int __wrap_g_application_run(GApplication *application, int argc, char **argv)
 {
-    g_log_set_writer_func(write_log, NULL, NULL);
     choices = g_rand_new_with_seed(number_from("MONKEY_SEED"));
     g_random_set_seed(number_from("MONKEY_SEED"));
     actions_left = number_from("MONKEY_ACTIONS");

@@ -66,6 +66,14 @@ class BoardPage(WindowTest):
         window.read("Board: Classic, 5 rows, 6 columns")
         window.read("The ball landed in column 4.")
 
+    def test_a_trace_that_has_the_focus_follows_the_rules_with_no_warning(self):
+        window = self.start()
+        window.press("To the End")
+        window.press("Trace")
+        window.click(window.find("Trace", "text"))
+        window.press("Stop after two rounds")
+        window.read("The ball stopped after 2 rounds.*")
+
     def test_the_trace_is_saved_whole(self):
         window = self.start()
         window.press("To the End")
