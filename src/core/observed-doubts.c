@@ -224,3 +224,49 @@ void lab_finder_doubt_numbers_of_groups(LabFinder *finder)
                        "“count” or “note”."),
                      column + 1, title);
 }
+
+gboolean lab_refuse_name_or_title(GError **error, guint line, LabCell title)
+{
+    g_autofree char *excerpt = lab_cell_excerpt(title);
+    return lab_fail_on_line(
+        error, line,
+        _("“%s” could be a group, or be worked out from the others. Put “Group” before the name of "
+          "a group, or title it “note” to leave it out."),
+        excerpt);
+}
+
+static gboolean could_be_a_group(const LabFinder *finder, guint column)
+{
+    g_auto(Walk) walk = start_walk(finder, column);
+    gboolean is_filled = FALSE;
+
+    while (lab_finder_next_row(finder, &walk.sheet, &walk.row, &walk.seen)) {
+        const LabCell cell = lab_row_cell(&walk.row, column);
+        if (cell.length == 0 || word_at(&walk, walk.row.first).title != LAB_TITLE_NONE ||
+            lab_layout_skips(finder->layout, &walk.row))
+            continue;
+        if (!lab_words_fit_a_group(finder->words, cell, finder->layout->form == LAB_FORM_LIST))
+            return FALSE;
+        is_filled = TRUE;
+    }
+    return is_filled;
+}
+
+void lab_finder_doubt_titles(LabFinder *finder)
+{
+    LabLayout *layout = finder->layout;
+    guint doubtful = LAB_NO_COLUMN;
+
+    for (guint i = 0; !lab_layout_groups_are_rows(layout) && i < layout->n_columns; i++) {
+        const LabColumnPlan *column = &layout->columns[i];
+        /* A total that is checked would show a missing group, and a count column has no others. */
+        if (column->use == LAB_USE_TOTAL || column->title.title == LAB_TITLE_COUNT ||
+            column->title.title == LAB_TITLE_FREQUENCY)
+            return;
+        if (doubtful == LAB_NO_COLUMN && column->title.may_be_name && could_be_a_group(finder, i))
+            doubtful = i;
+    }
+    if (doubtful != LAB_NO_COLUMN && !layout->doubt)
+        lab_refuse_name_or_title(&layout->doubt, layout->header.line,
+                                 layout->header.cells[doubtful]);
+}

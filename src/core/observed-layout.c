@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "core/observed-doubts.h"
 #include "core/observed-down.h"
 #include "core/observed-header.h"
 
@@ -287,7 +288,10 @@ gboolean lab_layout_find(LabLayout *layout, LabSheet sheet, const LabModel *mode
     if (layout->is_own_list)
         return plan_one_column(layout, layout->key);
     lab_finder_survey(&finder);
-    return plan(&finder, error);
+    if (!plan(&finder, error))
+        return FALSE;
+    lab_finder_doubt_titles(&finder);
+    return TRUE;
 }
 
 void lab_layout_clear(LabLayout *layout)

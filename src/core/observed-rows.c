@@ -1,6 +1,7 @@
 #include "core/observed-rows.h"
 
 #include "core/i18n.h"
+#include "core/observed-doubts.h"
 #include "core/observed-reader.h"
 
 /* The program's own list gives a label's place in the bag, and then the label. */
@@ -48,6 +49,22 @@ static gboolean read_list_row(LabRowReader *reader)
     return TRUE;
 }
 
+static gboolean could_be_a_group(const LabRowReader *reader)
+{
+    const LabLayout *layout = reader->layout;
+    gboolean is_filled = FALSE;
+
+    for (guint i = 0; i < MIN(reader->row.length, layout->n_columns); i++) {
+        const LabCell cell = reader->row.cells[i];
+        if (layout->columns[i].use != LAB_USE_DATA || cell.length == 0)
+            continue;
+        if (!lab_words_fit_a_group(reader->words, cell, layout->form == LAB_FORM_LIST))
+            return FALSE;
+        is_filled = TRUE;
+    }
+    return is_filled;
+}
+
 static gboolean read_row(LabRowReader *reader)
 {
     const LabLayout *layout = reader->layout;
@@ -59,7 +76,12 @@ static gboolean read_row(LabRowReader *reader)
     if (lab_layout_skips(layout, row))
         return TRUE;
 
-    const LabTitle title = lab_words_read(reader->words, row->cells[row->first]).title;
+    const LabWord first = lab_words_read(reader->words, row->cells[row->first]);
+    const LabTitle title = first.title;
+    /* Across, a total is checked, and so cannot hide a group. */
+    if (first.may_be_name && row->first == layout->group &&
+        (title != LAB_TITLE_TOTAL || layout->form != LAB_FORM_ACROSS) && could_be_a_group(reader))
+        return lab_refuse_name_or_title(reader->error, row->line, row->cells[row->first]);
     if (title == LAB_TITLE_TOTAL ||
         (layout->key != row->first &&
          lab_words_read(reader->words, lab_row_cell(row, layout->key)).title == LAB_TITLE_TOTAL)) {

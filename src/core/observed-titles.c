@@ -13,11 +13,12 @@ enum {
 /* The tables lead to a LabTitle. */
 struct LabTitles {
     GHashTable *own; /* those that the program writes */
+    LabNames *names;
     GString *folded;
 };
 
 typedef struct {
-    GHashTable *whole, *parts;
+    GHashTable *whole, *parts, *plain;
 } Vocabulary;
 
 /* Whole titles, folded. A file's language need not be the program's, so they are not translated. */
@@ -53,6 +54,16 @@ static const char *const title_parts[] = {
         "promedio|pourcentage|probabilite|attendu|theorique|cumule|cumulee|moyenne",
 };
 
+/* Other words that are at home in the title of a total or a derived column. */
+static const char *const plain_words[] = {
+    [LAB_TITLE_DERIVED] =
+        "a|of|the|in|if|for|per|so|far|out|each|both|number|class|grand|running|fair|dice|die|"
+        "coins|rolls|flips|"
+        "experimental|der|die|pro|klasse|erwartete|erwarteter|theoretische|kumulierte|wurfe|de|del|"
+        "la|"
+        "las|los|por|clase|numero|teorica|tiradas|du|des|par|classe|nombre|lancers",
+};
+
 static GHashTable *table_of(const char *const *lists, guint length)
 {
     GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
@@ -68,7 +79,8 @@ static gpointer make_vocabulary(gpointer unused G_GNUC_UNUSED)
 {
     static Vocabulary vocabulary;
     vocabulary = (Vocabulary){table_of(whole_titles, G_N_ELEMENTS(whole_titles)),
-                              table_of(title_parts, G_N_ELEMENTS(title_parts))};
+                              table_of(title_parts, G_N_ELEMENTS(title_parts)),
+                              table_of(plain_words, G_N_ELEMENTS(plain_words))};
     return &vocabulary;
 }
 
@@ -78,11 +90,11 @@ static void add_title(LabTitles *titles, const char *text, LabTitle title)
                         GUINT_TO_POINTER(title));
 }
 
-LabTitles *lab_titles_new(const LabModel *model)
+LabTitles *lab_titles_new(const LabModel *model, LabNames *names)
 {
     const LabExperiment *experiment = model->experiment;
     LabTitles *titles = g_new(LabTitles, 1);
-    *titles = (LabTitles){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    *titles = (LabTitles){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), names,
                           g_string_new(NULL)};
 
     add_title(titles, experiment->trials_title, LAB_TITLE_TOTAL);
@@ -112,23 +124,45 @@ static LabTitle look_up(GHashTable *table, const char *folded)
     return GPOINTER_TO_UINT(g_hash_table_lookup(table, folded));
 }
 
-LabTitle lab_titles_find(LabTitles *titles, const char *text)
+static LabTitle find_whole(const LabTitles *titles, const Vocabulary *vocabulary,
+                           const char *folded)
+{
+    const LabTitle own = look_up(titles->own, folded);
+    return own != LAB_TITLE_NONE ? own : look_up(vocabulary->whole, folded);
+}
+
+static gboolean is_known(const LabTitles *titles, const Vocabulary *vocabulary, const char *word)
+{
+    return g_ascii_isdigit(*word) || find_whole(titles, vocabulary, word) ||
+           look_up(vocabulary->parts, word) || look_up(vocabulary->plain, word) ||
+           lab_names_find(titles->names, word) != LAB_NO_OUTCOME;
+}
+
+LabTitle lab_titles_find(LabTitles *titles, const char *text, gboolean *may_be_name)
 {
     static GOnce once = G_ONCE_INIT;
     const Vocabulary *vocabulary = g_once(&once, make_vocabulary, NULL);
     char *folded = lab_fold_words(text, FALSE, titles->folded), *rest = NULL;
+    const char *parts[MOST_PARTS];
+    guint n_parts = 0;
 
-    LabTitle title = look_up(titles->own, folded);
-    if (title == LAB_TITLE_NONE)
-        title = look_up(vocabulary->whole, folded);
+    LabTitle title = find_whole(titles, vocabulary, folded);
     if (title != LAB_TITLE_NONE)
         return title;
-    if (strchr(folded, '%'))
-        return LAB_TITLE_DERIVED;
 
-    const char *part = NULL;
-    for (guint i = 0;
-         i < MOST_PARTS && (part = strtok_r(i == 0 ? folded : NULL, " _-():=.,;", &rest)); i++)
-        title = MAX(title, look_up(vocabulary->parts, part));
+    title = strchr(folded, '%') ? LAB_TITLE_DERIVED : LAB_TITLE_NONE;
+    while (n_parts < MOST_PARTS &&
+           (parts[n_parts] = strtok_r(n_parts == 0 ? folded : NULL, " _-():=.,;%", &rest))) {
+        title = MAX(title, look_up(vocabulary->parts, parts[n_parts]));
+        n_parts++;
+    }
+    for (guint i = 0; title != LAB_TITLE_NONE && i < n_parts; i++) {
+        if (is_known(titles, vocabulary, parts[i]))
+            continue;
+        /* "Team average" is derived, but "Team Average Joes" is a group. */
+        if (look_up(vocabulary->whole, parts[0]) == LAB_TITLE_GROUP)
+            return LAB_TITLE_NONE;
+        *may_be_name = TRUE;
+    }
     return title;
 }

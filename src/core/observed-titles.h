@@ -1,7 +1,7 @@
 /* The titles that people give the rows and columns of a sheet of real results. */
 #pragma once
 
-#include "core/experiment.h"
+#include "core/observed-names.h"
 
 /* What a title says of its row or column. */
 typedef enum {
@@ -18,7 +18,9 @@ typedef enum {
 
 typedef struct LabTitles LabTitles;
 
-LabTitles *lab_titles_new(const LabModel *model);
+/* The names must outlast them. */
+LabTitles *lab_titles_new(const LabModel *model, LabNames *names);
 void lab_titles_free(LabTitles *titles);
 
-LabTitle lab_titles_find(LabTitles *titles, const char *text);
+/* `*may_be_name` is set where one word decides it among unknown ones, as in "Average Joes". */
+LabTitle lab_titles_find(LabTitles *titles, const char *text, gboolean *may_be_name);

@@ -21,11 +21,12 @@ struct LabWords {
 
 LabWords *lab_words_new(const LabModel *model)
 {
+    LabNames *names = lab_names_new(model);
     LabWords *words = g_new(LabWords, 1);
     *words = (LabWords){
         .model = model,
-        .names = lab_names_new(model),
-        .titles = lab_titles_new(model),
+        .names = names,
+        .titles = lab_titles_new(model, names),
         .remembered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .spelling = g_string_new(NULL),
         .outcomes = g_array_new(FALSE, FALSE, sizeof(int)),
@@ -104,7 +105,7 @@ static LabWord work_out(const LabWords *words, const char *text)
     if (word.outcome < 0 && word.is_whole && lab_model_has_mean(model) && !is_padded)
         word.outcome = find_value(words, word.whole);
     if (word.outcome < 0 && !word.is_numeric)
-        word.title = lab_titles_find(words->titles, text);
+        word.title = lab_titles_find(words->titles, text, &word.may_be_name);
     return word;
 }
 
@@ -215,6 +216,12 @@ gboolean lab_words_are_results(LabWords *words, LabCell cell)
 {
     LabCell bad;
     return lab_words_read_results(words, cell, words->outcomes, &bad) && words->outcomes->len > 0;
+}
+
+gboolean lab_words_fit_a_group(LabWords *words, LabCell cell, gboolean as_results)
+{
+    const LabWord word = lab_words_read(words, cell);
+    return as_results ? lab_words_are_results(words, cell) : word.is_whole && word.whole >= 0;
 }
 
 gboolean lab_words_look_like_data(LabWords *words, LabCell cell)

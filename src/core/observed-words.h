@@ -9,6 +9,7 @@ typedef struct {
     gint64 whole;
     int outcome;
     LabTitle title;
+    gboolean may_be_name; /* of a group, in spite of its title */
     gboolean is_whole;
     gboolean is_numeric; /* whole or not: 12, 0.5 or 16% */
     char lone_mark;      /* the . of 1.149 or the , of 1,149, which might be decimal marks */
@@ -28,6 +29,9 @@ LabWord lab_words_read(LabWords *words, LabCell cell);
 gboolean lab_words_read_results(LabWords *words, LabCell cell, GArray *outcomes, LabCell *bad);
 
 gboolean lab_words_are_results(LabWords *words, LabCell cell);
+
+/* Whether a group could have this cell among its single results, or else among its counts. */
+gboolean lab_words_fit_a_group(LabWords *words, LabCell cell, gboolean as_results);
 
 /* A number, a result, or a run of results even with a slip in it. */
 gboolean lab_words_look_like_data(LabWords *words, LabCell cell);

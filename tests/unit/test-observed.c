@@ -15,6 +15,12 @@ typedef struct {
 #define TWO_DICE "dice", "notation=2d2"
 
 static const Case readable[] = {
+    {COIN, "value,Ann,Group Mean Girls\nH,4,6\nT,5,3\n", "Ann:5 4|Group Mean Girls:3 6"},
+    {COIN, "Pair,H,T\nAnn,4,5\nTeam Sum Sisters,6,3\n", "Ann:5 4|Team Sum Sisters:3 6"},
+    {COIN, "value,Ann,Bo,Expected number if fair\nH,4,6,5\nT,6,4,5\n", "Ann:6 4|Bo:4 6"},
+    {COIN, "Pair,H,T\nAnn,4,6\nBo,6,4\nGroup average,5,5\n", "Ann:6 4|Bo:4 6"},
+    {COIN, "Pair,H,T\nAnn,4,5\nMean this week,4.5,4.5\n", "Ann:5 4"},
+    {COIN, "value,Ann,Bo,Total,Expected today\nH,4,6,10,10\nT,6,4,10,10\n", "Ann:6 4|Bo:4 6"},
     {COIN, "H\nt\nHEADS\ntail\n", ":2 2"},
     {COIN, "HTTH\nh t t\nHtH", ":5 5"},
     {COIN, "H,T,T\nT,H\n", ":3 2"},
@@ -96,6 +102,14 @@ static const Case readable[] = {
 };
 
 static const Case refused[] = {
+    {COIN, "value,Ann,Probability Pirates\nH,4,6\nT,5,3\n",
+     "line 1: “Probability Pirates” could be a group"},
+    {COIN, "Pair,H,T\nAnn,4,5\nMean Girls,6,3\n", "line 3: “Mean Girls” could be a group"},
+    {COIN, "Flip,Ann,100% Club\n1,H,T\n2,H,H\n", "line 1: “100% Club” could be a group"},
+    {COIN, "Flip,Ann,Sum Sisters\n1,H,T\n2,H,H\n", "line 1: “Sum Sisters” could be a group"},
+    {COIN, "Name,Result\nAnn,H\nAverage Joes,T\n", "line 3: “Average Joes” could be a group"},
+    {COIN, "Name,Result\nAnn,H\nSum Sisters,T\n", "line 3: “Sum Sisters” could be a group"},
+    {COIN, "group,value,count\nAnn,H,4\nMean Girls,T,3\n", "line 3: “Mean Girls” could be a group"},
     {COIN, "", "no results were found"},
     {COIN, "value,count\n", "no results were found"},
     {COIN, "H\nT\nedge\n", "line 3: “edge” cannot occur"},
