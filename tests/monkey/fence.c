@@ -1,10 +1,13 @@
 /* The linker sends the window's calls here, so that the monkey can reach no printer, no browser and
  * no file but its own, and so that every report is checked on its way to the screen. */
+#define _GNU_SOURCE
 #include "monkey.h"
 
 #include "../unit/support.h"
 #include "app/dialogs.h"
 #include "app/results-view.h"
+
+#include <dlfcn.h>
 
 #define STAND_IN(type, name, ...)                                                                  \
     type __real_##name(__VA_ARGS__);                                                               \
@@ -102,18 +105,18 @@ STAND_IN(gboolean, gtk_recent_manager_add_full, void)
 }
 
 /* Weak, since the monkey is also built without LeakSanitizer. */
-__attribute__((weak)) void __lsan_disable(void);
-__attribute__((weak)) void __lsan_enable(void);
+__attribute__((weak)) void __lsan_ignore_object(const void *object);
 
-/* GTK 4.8 never frees the task of a read that finds no text. */
-STAND_IN(void, gdk_clipboard_read_text_async, GdkClipboard *clipboard, GCancellable *cancellable,
-         GAsyncReadyCallback callback, gpointer data)
+/* GTK 4.8 never frees the task of a paste that finds no text. Its own entries paste too, out of the
+ * linker's reach, so this takes the place of GLib's function. */
+void(g_task_set_source_tag)(GTask *task, gpointer tag)
 {
-    if (__lsan_disable)
-        __lsan_disable();
-    __real_gdk_clipboard_read_text_async(clipboard, cancellable, callback, data);
-    if (__lsan_enable)
-        __lsan_enable();
+    void (*real)(GTask *, gpointer) = NULL;
+
+    *(void **)&real = dlsym(RTLD_NEXT, "g_task_set_source_tag");
+    real(task, tag);
+    if (__lsan_ignore_object && tag == (gpointer)gdk_clipboard_read_text_async)
+        __lsan_ignore_object(task);
 }
 
 STAND_IN(void, adw_show_about_window, void)

@@ -2,7 +2,6 @@ stand_ins = []
 foreach name : [
   'adw_show_about_window',
   'g_application_run',
-  'gdk_clipboard_read_text_async',
   'gtk_native_dialog_show',
   'gtk_print_operation_run',
   'gtk_recent_manager_add_full',
