@@ -148,14 +148,14 @@ class Window:
         ][position:], f"the menu “{menu}”")
         items[0].activate()
 
-    def choose_named(self, menu, label):
+    def choose_named(self, menu, *labels):
         """By the label inside an item, because GTK 4.14 gives the items no names."""
         button = self.find(menu)
         self.click(button)
-        wait_for(lambda: [
-            node for child in button.children for node in walk(child)
-            if node.role == "menu item" and label in self.names(node)
-        ], f"the item “{label}”")[0].activate()
+        for label in labels:
+            wait_for(lambda: [node for child in button.children for node in walk(child)
+                              if node.role == "menu item" and label in self.names(node)],
+                     f"the item “{label}”")[0].activate()
 
     def open_menu(self, act):
         """Waits for the surface, because GTK 4.8 does not tell AT-SPI of every menu."""
@@ -251,6 +251,7 @@ class Window:
             return not self.path_entries(dialog) or self.keys("Return")
 
         wait_for(entered, "the folder")
+        time.sleep(1)  # GTK 4.8 does not tell AT-SPI when the files are listed
         self.keys("ctrl+a", "alt+o")
         wait_for(lambda: not self.dialogs(title), "the dialog to close")
         self.focus(self.id)
@@ -277,6 +278,7 @@ class WindowTest(unittest.TestCase):
 
     def start(self, *arguments, **options):
         window = Window(*arguments, **options)
+        self.addCleanup(window.process.kill)
         self.addCleanup(self.check_exit, window)
         return window
 

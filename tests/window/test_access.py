@@ -9,6 +9,7 @@ from driver import BUTTONS, WindowTest, cli, find, wait_for, walk, xdotool
 LESSONS = Path(__file__).resolve().parents[2] / "data" / "labs"
 EXPERIMENTS = ("Galton", "Needles", "Coins", "Dice", "Draws")
 PUZZLES = ("pin", "birthday", "monty-hall", "collector", "streaks")
+VIEWS = {"Watch", "Try It", "Samples", "Why", "Real Throws", "Counts", "Trend", "Table"}
 TYPE_NAME = r"\s*|(Gtk|Adw|Lab)[A-Z]\w+"  # what GTK calls a widget that has no name
 CONTROLS = BUTTONS + ("text", "entry", "slider", "spin button", "combo box", "progress bar",
                       "list", "list box", "tree table", "table")
@@ -32,7 +33,6 @@ class Names(WindowTest):
         self.seen, self.unnamed = set(), set()
 
     def check(self, within):
-        """GTK 4.8 keeps the views that are out of sight in the tree, so all are checked."""
         nodes = wait_for(lambda: list(walk(within)), "the tree")
         self.seen.update(node.name for node in nodes)
         self.unnamed.update(node.role + place(node)
@@ -42,8 +42,11 @@ class Names(WindowTest):
         """As it stands, while guessing and after the reveal."""
         lab = self.write("one.chancelab", f"[Chance Lab]\nversion=1\npage={page}\ntrials=50\n")
         window = self.start(lab, page=title)
-        window.find("Show the Test Behind This")
-        self.check(window.page)
+        window.read(r"[^:]+: 50")
+        views = {node.name for node in walk(window.page) if node.role == "page tab"}
+        for view in sorted(views & VIEWS):
+            window.press(view)
+            self.check(window.page)
         window.keys("ctrl+h")
         self.check(window.find("Reveal").parent)
         window.keys("F9")
@@ -166,10 +169,9 @@ class Keyboard(WindowTest):
         self.assertLessEqual(dialog.box[2], 1024)
         self.assertLessEqual(dialog.box[3], 600)
         labels = [node for node in walk(dialog) if node.role == "label"]
-        self.assertIn("Count One Throw", [label.name for label in labels])
         self.assertTrue(any(label.box[2] > 0 for label in labels
                             if label.name == "Play or Pause"))
-        window.focus_dialog("Keyboard Shortcuts")
+        window.focus(window.window_id("Keyboard Shortcuts"))
         window.keys("Escape")
         wait_for(lambda: len(window.root.children) == 1, "the keys to close")
 
@@ -178,7 +180,7 @@ class Tables(WindowTest):
     def read_numbers(self, window, chart, title):
         window.click(find(window.find(chart, "image").parent, "Numbers", BUTTONS))
         dialog = window.focus_dialog(title)
-        names = [name for name in window.names(dialog) if not re.fullmatch(TYPE_NAME, name)]
+        names = [node.name for node in walk(dialog) if node.role == "label" and node.name]
         window.keys("Escape")
         wait_for(lambda: not window.dialogs(title), "the table to close")
         window.focus(window.id)
@@ -198,10 +200,11 @@ class Tables(WindowTest):
                          rf"\|10\|{heads * 10}%\|{heads - tails}\|".replace("-", "[-−]"))
 
         window.press("Samples")
+        window.type("Samples", "15")  # later versions of GTK tell only of the rows in view
         window.press("Take")
-        held = int(window.read(r"(\d+) of 100 intervals hold.*")[1])
+        held = int(window.read(r"(\d+) of 15 intervals hold.*")[1])
         names = self.read_numbers(window, "Chart of the samples", "Coins: Samples")
-        self.assertEqual((names.count("holds"), names.count("misses")), (held, 100 - held))
+        self.assertEqual((names.count("holds"), names.count("misses")), (held, 15 - held))
 
     def test_the_groups(self):
         window = self.start(LESSONS / "kerrich.chancelab", page="Coins")

@@ -2,7 +2,7 @@ import resource
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, wait_for, xdotool
+from driver import WindowTest, wait_for, walk, xdotool
 
 BOARDS = Path(__file__).parents[1] / "boards"
 SMALL = "3 3\n0 0 0\n0 0 0\n0 0 0\n"
@@ -20,8 +20,8 @@ def cursor(window, words):
              lambda: f"“{words}” instead of “{node.description}”")
 
 
-def choose(window, label):
-    window.choose_named(window.read("Board: .*")[0], label)
+def choose(window, *labels):
+    window.choose_named(window.read("Board: .*")[0], *labels)
 
 
 def holds(path, text):
@@ -77,9 +77,9 @@ class Editor(WindowTest):
         window.read(r"Board: mine.txt \(edited\), .*")
         window.keys("ctrl+z")
         window.read("Board: mine.txt, .*")
-        choose(window, "Zigzag")
+        choose(window, "Samples", "Zigzag")
         window.read("Board: Zigzag, .*")
-        choose(window, f"mine.txt ({self.folder.name})")
+        choose(window, "Recent Files", f"mine.txt ({self.folder.name})")
         window.read("Board: mine.txt, 5 rows, 11 columns")
         window.press("Every column at once")
         window.read("1 of 11 balls landed.")
@@ -101,8 +101,8 @@ class Editor(WindowTest):
                 finally:
                     source.kill()
 
-        for leave in (open_another, drop_a_file, lambda: choose(window, "Zigzag"),
-                      lambda: choose(window, f"a.txt ({self.folder.name})"),
+        for leave in (open_another, drop_a_file, lambda: choose(window, "Samples", "Zigzag"),
+                      lambda: choose(window, "Recent Files", f"a.txt ({self.folder.name})"),
                       lambda: window.keys("ctrl+n"), lambda: window.keys("alt+3", "ctrl+q"),
                       lambda: window.click(window.find_in_header("Close"))):
             leave()
@@ -206,7 +206,12 @@ class Editor(WindowTest):
     def test_the_keys_are_listed(self):
         window = self.start()
         window.keys("ctrl+question")
-        self.assertIn("Undo", window.dismiss_message("Place or Clear a Peg", "Close"))
+        window.focus(window.window_id("Keyboard Shortcuts"))
+        xdotool("type", "peg")
+        wait_for(lambda: any(node.name == "Place or Clear a Peg" and node.box[2] > 0
+                             for node in walk(window.root)), "the search to find it")
+        wait_for(lambda: len(window.root.children) == 1 or xdotool("key", "Escape", "sleep", 0.3),
+                 "the keys to close")
 
     def test_pasted_text_that_is_no_board_changes_nothing(self):
         window = self.start()

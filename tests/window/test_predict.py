@@ -45,6 +45,7 @@ class PredictTest(WindowTest):
         window.keys("ctrl+h")
         window.show("Dice")
         window.read("The exact mean of a roll is 3.5.")
+        window.press("Samples")
         window.read(r"\d+ of 100 intervals hold 3.5.*")
         self.assertNotIn("Reveal", window.names())
 

@@ -1,5 +1,5 @@
-/* Preloaded into the window. GTK 4.22 adds up a widget's place from its parents' and forgets their
- * padding, so a click at the place that it tells would miss. */
+/* Preloaded into the window, to mend two things that GTK 4.22 tells of every program. It adds up a
+ * widget's place from its parents' and forgets their padding, and it gives menu items no names. */
 #include <adwaita.h>
 
 #if GTK_CHECK_VERSION(4, 16, 0)
@@ -38,11 +38,30 @@ static gboolean get_bounds(GtkAccessible *accessible, int *x, int *y, int *width
     return TRUE;
 }
 
+static gboolean name_menu_item(GSignalInvocationHint *hint G_GNUC_UNUSED,
+                               guint n_values G_GNUC_UNUSED, const GValue *values,
+                               gpointer data G_GNUC_UNUSED)
+{
+    GtkAccessible *widget = g_value_get_object(&values[0]);
+    g_autofree char *text = NULL;
+    if (!g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+        return TRUE;
+
+    g_object_get(widget, "text", &text, NULL);
+    g_autoptr(GString) name = g_string_new(text);
+    g_string_replace(name, "_", "", 1);
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+    return TRUE;
+}
+
 __attribute__((constructor)) static void mend_widgets(void)
 {
     GtkAccessibleInterface *accessible =
         g_type_interface_peek(g_type_class_ref(GTK_TYPE_WIDGET), GTK_TYPE_ACCESSIBLE);
     accessible->get_bounds = get_bounds;
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
+                               NULL);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS
