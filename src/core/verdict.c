@@ -48,6 +48,8 @@ char *lab_verdict(const LabReport *report)
         return g_strdup(_("Some of these results cannot occur with these settings."));
     if (is_certain(report->judged))
         return g_strdup(_("Only one result is possible, so chance plays no part."));
+    if (report->tally->trials == 0 && report->beside && !lab_report_is_real(report))
+        return g_strdup(_("Choose Real Throws for their verdict."));
     if (!report->fit.exists)
         return g_strdup(_("There are too few trials to judge the gap."));
     /* Translators: %s is such as "about 1 time in 3". */

@@ -37,6 +37,10 @@ static void test_verdicts(void)
     g_autoptr(LabReport) few = lab_test_report("dice", "", (const guint64[]){1, 0, 2, 0, 0, 0});
     g_autoptr(LabReport) certain = lab_test_report("coins", "heads=1", (const guint64[]){0, 99});
     assert_verdict(few, "There are too few trials to judge the gap.");
+
+    g_autoptr(LabReport) none = lab_test_report("coins", "", NULL);
+    none->beside = lab_test_tally((const guint64[]){4933, 5067}, 2);
+    assert_verdict(none, "Choose Real Throws for their verdict.");
     assert_verdict(certain, "Only one result is possible, so chance plays no part.");
 }
 
