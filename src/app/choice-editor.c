@@ -63,6 +63,14 @@ static void describe_choice(GtkWidget *list)
                                        gtk_string_object_get_string(choice), -1);
 }
 
+/* Later versions of GTK would name it after its choice. */
+static void name_control(GtkWidget *control, const char *name)
+{
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   -1);
+}
+
 GtkWidget *lab_choice_editor_new(LabSettingField *field)
 {
     const LabSetting *setting = lab_setting_field_setting(field);
@@ -73,11 +81,9 @@ GtkWidget *lab_choice_editor_new(LabSettingField *field)
     GtkWidget *list = g_object_new(GTK_TYPE_DROP_DOWN, "factory", narrow, "list-factory", wide,
                                    "model", texts, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(setting->label), -1);
+    name_control(list, _(setting->label));
     /* It is the button inside that takes the focus. */
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(list)),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _(setting->label), -1);
+    name_control(gtk_widget_get_first_child(list), _(setting->label));
     g_signal_connect(list, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
     g_object_set_data(G_OBJECT(field), "choices", list);
     g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_selected), field);

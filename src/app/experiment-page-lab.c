@@ -43,6 +43,8 @@ static void load(LabPage *page, const Lab *lab)
     lab_stage_panel_reset(self->panel, self->model);
     if (lab->waits && lab_groups_trials(lab->groups) > 0)
         lab_stage_panel_show_throws(self->panel);
+    else if (lab->waits && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        lab_predict_bar_focus_guess(self->predict);
     if (!lab->waits) {
         lab_stage_panel_show_trials(self->panel);
         lab_session_run(self->session, lab->trials);

@@ -2,6 +2,8 @@
 
 #include "app/descendants.h"
 
+#include <adwaita.h>
+
 G_DEFINE_INTERFACE(LabPage, lab_page, GTK_TYPE_WIDGET)
 
 static void lab_page_default_init(LabPageInterface *interface G_GNUC_UNUSED)
@@ -40,4 +42,14 @@ void lab_page_mark_saved(LabPage *page, const Lab *lab)
     lab_instructions_mark_saved(lab_page_instructions(page), lab);
     if (LAB_PAGE_GET_IFACE(page)->mark_saved)
         LAB_PAGE_GET_IFACE(page)->mark_saved(page, lab);
+}
+
+void lab_page_take_focus(GtkWidget *page)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(page));
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    if (!focus || !gtk_window_get_focus_visible(window) ||
+        !gtk_widget_get_ancestor(focus, ADW_TYPE_VIEW_SWITCHER))
+        gtk_widget_grab_focus(page);
 }

@@ -30,3 +30,7 @@ gboolean lab_page_has_unsaved(LabPage *page);
 void lab_page_mark_saved(LabPage *page, const Lab *lab);
 
 LabInstructions *lab_page_instructions(LabPage *page);
+
+/* For a page whose tab has just been chosen. After a click the keys go to the page, which knows
+ * where they are best begun, but one who moves along the tabs by keys stays there. */
+void lab_page_take_focus(GtkWidget *page);

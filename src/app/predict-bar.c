@@ -146,6 +146,12 @@ static void invite_guess(LabPredictBar *self)
         gtk_widget_child_focus(GTK_WIDGET(self->chance), GTK_DIR_TAB_FORWARD);
 }
 
+gboolean lab_predict_bar_focus_guess(LabPredictBar *self)
+{
+    return is_guessing(self) && asks_chance(self) && !*lab_setting_field_text(self->chance) &&
+           gtk_widget_child_focus(GTK_WIDGET(self->chance), GTK_DIR_TAB_FORWARD);
+}
+
 static void on_question(LabPredictBar *self)
 {
     const LabQuestion question =

@@ -29,6 +29,9 @@ void lab_predict_bar_veil(LabPredictBar *self, LabReport *report);
 
 void lab_predict_bar_set_report(LabPredictBar *self, const LabReport *report);
 
+/* FALSE unless a chance is still to be typed. */
+gboolean lab_predict_bar_focus_guess(LabPredictBar *self);
+
 void lab_predict_bar_reveal(LabPredictBar *self);
 void lab_predict_bar_next_round(LabPredictBar *self);
 

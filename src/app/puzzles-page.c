@@ -3,6 +3,7 @@
 #include "app/experiment-page.h"
 #include "app/lazy-page.h"
 #include "app/page-actions.h"
+#include "app/page.h"
 #include "app/resources.h"
 #include "core/i18n.h"
 #include "experiments/list.h"
@@ -28,16 +29,10 @@ GtkWidget *lab_puzzles_page_show(LabPuzzlesPage *self, const char *id)
     return visible_puzzle(GTK_WIDGET(self));
 }
 
-/* After a click the keys go to the puzzle, but one who moves along the tabs by keys stays there. */
 static void on_puzzle_shown(GtkWidget *page)
 {
-    if (!gtk_widget_get_mapped(page))
-        return;
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(page));
-    GtkWidget *puzzle = visible_puzzle(page), *focus = gtk_window_get_focus(window);
-    if (!focus || !gtk_window_get_focus_visible(window) ||
-        !gtk_widget_get_ancestor(focus, ADW_TYPE_VIEW_SWITCHER))
-        gtk_widget_grab_focus(puzzle);
+    if (gtk_widget_get_mapped(page))
+        lab_page_take_focus(visible_puzzle(page));
 }
 
 static void on_action(GtkWidget *page, const char *name, GVariant *parameter)

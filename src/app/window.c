@@ -153,14 +153,11 @@ static gboolean forward_to_page(GtkWidget *window, GVariant *action, gpointer un
                                       NULL);
 }
 
-/* Each page knows where its keys are best begun, but the user may be moving along the tabs. */
 static void on_page_shown(LabWindow *self)
 {
     GtkWidget *page = self->pages ? adw_view_stack_get_visible_child(self->pages) : NULL;
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    if (page && gtk_widget_get_mapped(page) &&
-        !(focus && gtk_widget_get_ancestor(focus, ADW_TYPE_VIEW_SWITCHER)))
-        gtk_widget_grab_focus(page);
+    if (page && gtk_widget_get_mapped(page))
+        lab_page_take_focus(page);
 }
 
 static void rescue_focus(gpointer window)

@@ -140,6 +140,12 @@ class Labs(WindowTest):
         self.open_into(window, "dice", f"wait=true\n[Settings]\nnotation=d{{{faces}}}\n")
         window.read("1 die with 1,000 faces from 1 to 1,001")
 
+    def test_a_lesson_that_asks_for_a_chance_takes_it_at_once(self):
+        window = self.start(LESSONS / "birthday.chancelab", page="Puzzles")
+        window.read("Shared Birthdays")
+        xdotool("type", "10%")
+        wait_for(lambda: window.value("Your guess") == "10%", "the guess")
+
     def test_a_newer_lab_is_refused(self):
         window = self.start(self.write("new.chancelab", "[Chance Lab]\nversion=2\npage=dice\n"))
         self.assertIn("newer Chance Lab", " ".join(window.dismiss_message("Cannot Open the Lab")))
