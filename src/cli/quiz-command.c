@@ -117,9 +117,8 @@ static gboolean read_quiz(const LabOptions *options, LabQuiz *quiz, GError **err
     g_autoptr(LabSettings) settings = lab_settings_new(lab_quiz_settings);
     if (!lab_options_read_table(options, settings, error))
         return FALSE;
-    if (*settings->values[LAB_QUIZ_TABLES].text &&
-        !lab_options_typed(options, &lab_quiz_settings[LAB_QUIZ_OPERATORS]))
-        lab_settings_set(settings, LAB_QUIZ_OPERATORS, lab_operations[LAB_MULTIPLY].id, NULL);
+    if (!lab_options_typed(options, &lab_quiz_settings[LAB_QUIZ_OPERATORS]))
+        lab_quiz_assume_operations(settings);
     return lab_quiz_init(quiz, settings, error);
 }
 

@@ -6,6 +6,7 @@
 #include "core/input.h"
 #include "core/marks.h"
 #include "lab/file.h"
+#include "quiz/quiz.h"
 
 #include <string.h>
 
@@ -174,6 +175,11 @@ static gboolean read_board(Reader reader, LabSettings *settings, guint index)
 
 static gboolean read_settings(Reader reader, LabSettings *settings)
 {
+    const gboolean lacks_operations =
+        settings->table == lab_quiz_settings &&
+        !g_key_file_has_key(reader.file, LAB_GROUP_SETTINGS,
+                            lab_quiz_settings[LAB_QUIZ_OPERATORS].key, NULL);
+
     reader.group = LAB_GROUP_SETTINGS;
     for (guint i = 0; i < settings->length; i++) {
         LabValue value = {0};
@@ -187,6 +193,8 @@ static gboolean read_settings(Reader reader, LabSettings *settings)
         if (value.text)
             lab_settings_put(settings, i, value);
     }
+    if (lacks_operations)
+        lab_quiz_assume_operations(settings);
     return finish_group(&reader);
 }
 

@@ -156,6 +156,12 @@ const LabSetting lab_quiz_settings[] = {
     {0},
 };
 
+void lab_quiz_assume_operations(LabSettings *settings)
+{
+    if (*settings->values[LAB_QUIZ_TABLES].text)
+        lab_settings_set(settings, LAB_QUIZ_OPERATORS, lab_operations[LAB_MULTIPLY].id, NULL);
+}
+
 gboolean lab_quiz_init(LabQuiz *quiz, const LabSettings *settings, GError **error)
 {
     const LabValue *values = settings->values;

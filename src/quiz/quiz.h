@@ -31,6 +31,9 @@ typedef struct {
     guint16 tables[LAB_HIGHEST_TABLE];
 } LabQuiz;
 
+/* For settings in which no operations were named: times tables are then multiplied. */
+void lab_quiz_assume_operations(LabSettings *settings);
+
 /* Fails, and leaves the quiz as it was, where the settings allow no question. */
 gboolean lab_quiz_init(LabQuiz *quiz, const LabSettings *settings, GError **error);
 

@@ -26,6 +26,13 @@ class Labs(CommandTest):
         self.assertEqual(self.output("run", KEPT / "board.chancelab"),
                          (BOARDS / "classic-column-2.trace").read_text())
 
+    def test_times_tables_are_multiplied_unless_a_lab_says_otherwise(self):
+        lab = self.folder() / "tables.chancelab"
+        for more, sign in ("", "[*x×]"), ("operators=add", r"\+"):
+            lab.write_text(f"[Chance Lab]\nversion=1\npage=quiz\nseed=1\n"
+                           f"[Settings]\ntables=7\n{more}")
+            self.assertRegex(self.output("run", lab, stdin="0\n" * 10), rf"What is \d+ {sign} \d+")
+
     def test_the_kept_quiz(self):
         dialogue = self.output("run", KEPT / "quiz.chancelab", stdin="1\n12\n1\n")
         self.assertRegex(dialogue, r"(?s)12 ÷ 12\?.*3 × 4\?.*8 ÷ 8\?.*You got 3 out of 3")
