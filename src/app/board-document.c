@@ -41,6 +41,7 @@ struct _LabBoardDocument {
     const Next *awaited; /* a slow file must not replace one that was chosen after it */
     Next *held;          /* until the question is answered and the save is done */
     gboolean asking, saving, save_again;
+    gboolean saving_earlier; /* a lab has taken the place of the board that is being saved */
 };
 
 G_DEFINE_FINAL_TYPE(LabBoardDocument, lab_board_document, G_TYPE_OBJECT)
@@ -136,15 +137,20 @@ static void on_saved(gpointer document, LabBoard *board, LabBoardSource *source)
 {
     LabBoardDocument *self = document;
     g_autoptr(Next) next = g_steal_pointer(&self->held);
-    const gboolean again = self->save_again;
-    self->saving = self->save_again = FALSE;
+    const gboolean again = self->save_again, was_earlier = self->saving_earlier;
+    self->saving = self->save_again = self->saving_earlier = FALSE;
     if (!board)
         return;
 
-    lab_editor_set_saved(self->editor, board);
-    set_source(self, source);
-    g_clear_pointer(&self->notice, g_free);
-    announce(self, changed);
+    if (was_earlier) {
+        g_free(board);
+        lab_board_source_free(source);
+    } else {
+        lab_editor_set_saved(self->editor, board);
+        set_source(self, source);
+        g_clear_pointer(&self->notice, g_free);
+        announce(self, changed);
+    }
     if (again && self->modified)
         lab_board_document_save(self, FALSE);
     /* What was read before the save may be the very file that was saved. */
@@ -230,6 +236,7 @@ void lab_board_document_replace(LabBoardDocument *self, const LabBoard *board, c
     next->board = lab_board_copy(board);
     next->is_whole = TRUE;
     self->awaited = NULL;
+    self->saving_earlier = self->saving;
     go_on_to(self, next);
 }
 

@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, cli, wait_for, xdotool
+from driver import Window, WindowTest, cli, wait_for, xdotool
 
 KEPT = Path(__file__).resolve().parent.parent / "labs"
 LESSONS = KEPT.parent.parent / "data" / "labs"
@@ -93,13 +93,13 @@ class Labs(WindowTest):
             window.read(f"Real throws: {throws}")
         window.read("Chance alone gives a gap this large about 1 time in 9,700.")
 
-    def open_into(self, window, page, text):
+    def open_into(self, window, page, text, meanwhile=Window.names):
         """Through a pipe, so that the lab arrives once the window has the focus again."""
         path = self.folder / "next.chancelab"
         os.mkfifo(path)
         window.keys("ctrl+o")
         window.answer_file_dialog("Open a Board or a Lab", path, "Open")
-        window.names()
+        meanwhile(window)
         path.write_text(f"[Chance Lab]\nversion=1\npage={page}\n{text}")
         path.unlink()
 
@@ -111,6 +111,19 @@ class Labs(WindowTest):
         window.read("4 heads in 7")
         self.assertEqual(window.value("Coins per flip"), "1")
         self.assertNotIn("Discard the Real Throws?", window.names(window.root))
+
+    def test_a_lab_s_board_does_not_take_the_file_of_one_that_was_being_saved(self):
+        window = self.start()
+        saved = self.folder / "classic.txt"
+        self.open_into(window, "board", "[Board]\nname=Set\nrows=000;010;000;\n",
+                       lambda _: window.keys("ctrl+shift+s") or window.window_id("Save the Board"))
+        window.read("Board: Set, 3 rows, 3 columns")
+        window.answer_file_dialog("Save the Board", saved, "Save")
+        wait_for(saved.exists, "the file")
+        self.assertTrue(saved.read_text().startswith("5 6\n"))
+        window.press("To the End")
+        window.read("The ball .*")
+        window.read("Board: Set, 3 rows, 3 columns")
 
     def test_the_endings_follow_a_lab_s_number_of_rounds(self):
         window = self.start()
