@@ -145,23 +145,10 @@ static void list_figures(GMenu *menu, GtkMenuButton *button)
     }
 }
 
-static void give_back_focus(gpointer widget)
-{
-    gtk_widget_grab_focus(widget);
-    g_object_unref(widget);
-}
-
-/* GTK would leave the focus in a closed submenu, where the window's keys do not work. */
-static void on_closed(GtkWidget *focus)
-{
-    g_idle_add_once(give_back_focus, g_object_ref(focus));
-}
-
 /* An item whose action does not exist is greyed out. */
 static void fill_button_menu(GtkMenuButton *button, gpointer unused G_GNUC_UNUSED)
 {
     const LabReport *report = find_report(button);
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(button)));
     g_autoptr(GMenu) menu = g_menu_new();
     GMenu *figures = add_section(menu), *tables = add_section(menu);
 
@@ -176,8 +163,6 @@ static void fill_button_menu(GtkMenuButton *button, gpointer unused G_GNUC_UNUSE
                   g_menu_model_get_n_items(G_MENU_MODEL(figures)) > 0 ? "export.print"
                                                                       : "export.none");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_closed),
-                            focus ? focus : GTK_WIDGET(button), G_CONNECT_SWAPPED);
 }
 
 static gboolean open_button_menu(GtkWidget *button, GVariant *arguments G_GNUC_UNUSED,

@@ -35,6 +35,7 @@ app_sources = files(
   'mark-list.c',
   'markup-rows.c',
   'memory.c',
+  'menu-focus.c',
   'move-list.c',
   'notation-editor.c',
   'outcome-table.c',

@@ -8,6 +8,7 @@
 #include "app/lab-files.h"
 #include "app/lazy-page.h"
 #include "app/memory.h"
+#include "app/menu-focus.h"
 #include "app/page-actions.h"
 #include "app/projector.h"
 #include "app/puzzles-page.h"
@@ -28,7 +29,7 @@ struct _LabWindow {
     LabBoardPage *board;
     GtkDropTarget *drop_target;
     GMenu *lessons;
-    GtkMenuButton *export_button, *menu_button;
+    GtkMenuButton *export_button;
 };
 
 G_DEFINE_FINAL_TYPE(LabWindow, lab_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -160,21 +161,6 @@ static void on_page_shown(LabWindow *self)
         lab_page_take_focus(page);
 }
 
-static void rescue_focus(gpointer window)
-{
-    g_autoptr(LabWindow) self = window;
-    GtkWidget *focus = gtk_window_get_focus(window);
-    if (gtk_widget_get_mapped(window) &&
-        (!focus || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
-        gtk_widget_grab_focus(adw_view_stack_get_visible_child(self->pages));
-}
-
-/* GTK would leave the focus in a closed submenu, where the window's keys do not work. */
-static void on_menu_closed(LabWindow *self)
-{
-    g_idle_add_once(rescue_focus, g_object_ref(self));
-}
-
 static gboolean close_request(GtkWindow *window)
 {
     LabWindow *self = LAB_WINDOW(window);
@@ -218,7 +204,6 @@ static void lab_window_class_init(LabWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LabWindow, lessons);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, drop_target);
     gtk_widget_class_bind_template_child(widget_class, LabWindow, export_button);
-    gtk_widget_class_bind_template_child(widget_class, LabWindow, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, on_file_dropped);
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
@@ -251,8 +236,7 @@ static void lab_window_init(LabWindow *self)
     adw_view_stack_add_titled_with_icon(self->pages, lab_lazy_page_new(build_quiz, NULL), "quiz",
                                         _("Quiz"), "lab-quiz-symbolic");
     lab_list_lessons(self->lessons);
-    g_signal_connect_swapped(gtk_menu_button_get_popover(self->menu_button), "closed",
-                             G_CALLBACK(on_menu_closed), self);
+    lab_menu_focus_attach(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
