@@ -9,6 +9,7 @@
 #include "core/i18n.h"
 
 #define REPORT_INTERVAL (1 / 15.0)
+#define REPORT_LEEWAY 0.025 /* a step, or a little more */
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(LabExperimentPage, lab_experiment_page, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(LAB_TYPE_PAGE, lab_experiment_page_implement))
@@ -103,8 +104,12 @@ static LabTickNeed take_step(GtkWidget *page, double now)
     const gboolean busy = lab_session_is_busy(self->session);
     const gboolean running = lab_session_mode(self->session) == LAB_SESSION_RUNNING;
 
+    /* One frame is too short for both a whole new scene and new results. */
+    const double interval =
+        REPORT_INTERVAL + (running && lab_stage_is_behind(self->stage) ? REPORT_LEEWAY : 0);
+
     if (lab_session_tally(self->session)->trials != self->reported_trials &&
-        (!busy || now - self->reported_at >= REPORT_INTERVAL))
+        (!busy || now - self->reported_at >= interval))
         show_report(self);
     if (self->owes_news && !busy)
         lab_results_view_announce(self->results);
