@@ -1,5 +1,6 @@
 #include "app/experiment-page-private.h"
 
+#include "app/descendants.h"
 #include "app/keypad.h"
 #include "app/lazy-page.h"
 #include "app/memory.h"
@@ -269,6 +270,26 @@ static void add_throws(LabExperimentPage *self)
     g_signal_connect_swapped(self->panel, "turned", G_CALLBACK(on_turned), self);
 }
 
+static void settle(LabExperimentPage *self)
+{
+    lab_throws_view_settle(self->throws);
+    lab_setting_fields_settle(self->sidebar);
+}
+
+/* A click on a view's tab leaves the focus in its field, and the view would show the old value.
+ * A question that came up at the press would leave the tab stuck down. */
+static void settle_at_tabs(LabExperimentPage *self)
+{
+    g_autoptr(GPtrArray) switchers = lab_descendants(self, GTK_TYPE_STACK_SWITCHER);
+
+    for (guint i = 0; i < switchers->len; i++) {
+        GtkEventController *click =
+            g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+        g_signal_connect_swapped(click, "released", G_CALLBACK(settle), self);
+        gtk_widget_add_controller(switchers->pdata[i], click);
+    }
+}
+
 static GtkWidget *build(gconstpointer data)
 {
     const LabScene *scene = data;
@@ -281,6 +302,7 @@ static GtkWidget *build(gconstpointer data)
     if (scene->draw_why)
         add_why(self);
     add_throws(self);
+    settle_at_tabs(self);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(experiment->title), -1);

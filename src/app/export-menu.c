@@ -4,6 +4,7 @@
 #include "app/descendants.h"
 #include "app/figure-export.h"
 #include "app/results-view.h"
+#include "app/throws-view.h"
 #include "core/i18n.h"
 
 #include <adwaita.h>
@@ -67,6 +68,10 @@ static void on_print(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNU
 static void on_print_page(GSimpleAction *action G_GNUC_UNUSED, GVariant *unused G_GNUC_UNUSED,
                           gpointer button)
 {
+    g_autoptr(GPtrArray) throws = find_on_screen(button, LAB_TYPE_THROWS_VIEW);
+    if (throws->len > 0)
+        lab_throws_view_settle(throws->pdata[0]);
+
     g_autoptr(GPtrArray) views = find_on_screen(button, LAB_TYPE_FIGURE_VIEW);
     print_views(find_pages(button), views->pdata, views->len);
 }

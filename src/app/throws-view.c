@@ -30,6 +30,11 @@ static void announce(LabThrowsView *self)
     g_signal_emit(self, changed, 0);
 }
 
+void lab_throws_view_settle(LabThrowsView *self)
+{
+    lab_throws_grid_settle(self->grid);
+}
+
 LabGroups *lab_throws_view_groups(LabThrowsView *self)
 {
     lab_throws_grid_settle(self->grid);

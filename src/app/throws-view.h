@@ -20,6 +20,9 @@ gboolean lab_throws_view_would_lose(LabThrowsView *self, const LabModel *model);
 LabReport *lab_throws_view_new_report(LabThrowsView *self, LabLaw *law);
 void lab_throws_view_set_report(LabThrowsView *self, LabReport *report);
 
+/* Takes in a count that is still being typed. */
+void lab_throws_view_settle(LabThrowsView *self);
+
 /* With any count that is still being typed. The list never changes, and may be kept by a reference.
  */
 LabGroups *lab_throws_view_groups(LabThrowsView *self);

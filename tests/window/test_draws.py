@@ -37,6 +37,12 @@ class DrawsPage(WindowTest):
         window.read("7 items")
         self.expect("Label 2", "<b>&")
 
+    def test_a_click_on_a_view_takes_the_setting_that_was_typed(self):
+        for items, view, mean in ("2", "Why", "1.2"), ("3", "Table", "1.8"):
+            self.window.type("Items per draw", items, then="End")
+            self.window.press(view)
+            self.window.read(f"The exact mean of a draw is {mean}.")
+
     def test_the_target_follows_a_rename(self):
         window = self.window
         window.type("Items per draw", "2", then="Return")

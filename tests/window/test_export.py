@@ -111,6 +111,20 @@ class ExportTest(WindowTest):
         self.assertIn("at most 10,000,000 trials",
                       " ".join(window.dismiss_message("Too Many Trials to Save")))
 
+    def test_a_handout_has_the_count_that_was_being_typed(self):
+        self.write("user-dirs.dirs", f'XDG_DOCUMENTS_DIR="{self.folder}"\n')
+        window = self.start(XDG_CONFIG_HOME=str(self.folder))
+        window.show("Coins")
+        window.press("Real Throws")
+        window.read("Real throws: 0")
+        window.keys("4", "Return", "7")
+        window.print_to_file()
+        pdf = wait_for(lambda: list(self.folder.rglob("*.pdf")), "the handout")[0]
+        self.assertIn("Real results: 11", wait_for(lambda: text_of(pdf), "its text"))
+        window.keys("ctrl+q")
+        window.press_in_message("Save the Lab?", "Discard")
+        window.process.wait(30)
+
     def test_prints_a_handout_after_a_menu_was_used(self):
         self.write("user-dirs.dirs", f'XDG_DOCUMENTS_DIR="{self.folder}"\n')
         window = self.roll(XDG_CONFIG_HOME=str(self.folder))

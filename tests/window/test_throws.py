@@ -56,6 +56,12 @@ class ThrowsTest(WindowTest):
         window.press("Real Throws")
         window.read("180 heads in 300")
 
+    def test_a_click_on_a_view_takes_the_count_that_was_typed(self):
+        window = self.open("Coins")
+        self.enter("4\n7")
+        window.press("Table")
+        window.read("7 heads in 11")
+
     def test_a_secret_that_is_turned_down_leaves_no_mystery(self):
         window = self.start(self.write("two.chancelab", "[Chance Lab]\nversion=1\npage=dice\n"
                                        "hide-theory=true\nwait=true\n[Settings]\nnotation=2d6\n"
