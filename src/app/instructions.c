@@ -24,6 +24,7 @@ static void on_changed(LabInstructions *self)
     g_object_get(self->text_buffer, "text", &text, NULL);
     gtk_label_set_text(self->title, gtk_entry_buffer_get_text(self->title_buffer));
     gtk_label_set_text(self->text, g_strchomp(text));
+    gtk_widget_set_visible(GTK_WIDGET(self->text), *text != '\0');
     gtk_widget_set_visible(GTK_WIDGET(self), !are_blank(self));
 }
 
@@ -62,12 +63,12 @@ void lab_instructions_edit(LabInstructions *self)
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(LAB_RESOURCES "instructions-dialog.ui");
     GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-
     GtkEntry *title = GTK_ENTRY(gtk_builder_get_object(builder, "title"));
+    GtkTextView *text = GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text"));
 
     gtk_entry_set_buffer(title, self->title_buffer);
-    gtk_text_view_set_buffer(GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text")),
-                             self->text_buffer);
+    gtk_text_view_set_buffer(text, self->text_buffer);
+    g_signal_connect_swapped(title, "activate", G_CALLBACK(gtk_widget_grab_focus), text);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
     gtk_window_present(dialog);
     gtk_entry_grab_focus_without_selecting(title);

@@ -79,6 +79,18 @@ class Labs(WindowTest):
         saved = self.save(window, "again.chancelab").read_text()
         self.assertEqual(saved, (KEPT / "real.chancelab").read_text().replace("?", "? <b>&"))
 
+    def test_enter_leads_from_the_title_to_the_instructions(self):
+        window = self.open(KEPT / "real.chancelab", "Coins")
+        window.press("Edit the Instructions")
+        window.focus_dialog("Instructions")
+        window.keys("Return", "ctrl+a")
+        xdotool("type", "Spin it.\rCount.")
+        window.keys("Escape")
+        window.read("Spin it.\nCount.")
+        window.read(r"A bent coin\?")
+        window.focus(window.id)
+        self.save(window, "spun.chancelab")
+
     def test_a_lab_asks_before_it_replaces_real_throws(self):
         window = self.start()
         window.show("Coins")
