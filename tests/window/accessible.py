@@ -16,11 +16,16 @@ REGISTRY = "org.a11y.atspi.Registry"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 
 
+@functools.cache
+def pack(signature, arguments):
+    """Packing costs more than the call itself, and the same few questions come again and again."""
+    return GLib.Variant(f"({signature})", arguments) if signature else None
+
+
 def call(connection, owner, path, method, signature="", *arguments):
     """Returns a function that gives each value of the answer by its position."""
     interface, _, member = method.rpartition(".")
-    return connection.call_sync(owner, path, interface, member,
-                                GLib.Variant(f"({signature})", arguments) if signature else None,
+    return connection.call_sync(owner, path, interface, member, pack(signature, arguments),
                                 None, Gio.DBusCallFlags.NONE, -1, None).get_child_value
 
 
@@ -51,6 +56,10 @@ class Node:
     owner: str
     path: str
 
+    @staticmethod
+    def of(reference):
+        return Node(*(reference.get_child_value(index).get_string() for index in (0, 1)))
+
     def ask(self, method, *arguments):
         return call(bus(), self.owner, self.path, f"org.a11y.atspi.{method}", *arguments)
 
@@ -67,12 +76,14 @@ class Node:
         return self.get("Description").get_string()
 
     @unless_gone("")
+    @functools.cache
     def role(self):
         return Atspi.role_get_name(self.ask("Accessible.GetRole")(0).get_uint32())
 
     @unless_gone(())
     def children(self):
-        return [Node(*child) for child in self.ask("Accessible.GetChildren")(0).unpack()]
+        listed = self.ask("Accessible.GetChildren")(0)
+        return [Node.of(listed.get_child_value(index)) for index in range(listed.n_children())]
 
     @unless_gone((0, 0, 0, 0))
     def box(self):
@@ -80,7 +91,7 @@ class Node:
 
     @property
     def parent(self):
-        return Node(*self.get("Parent").unpack())
+        return Node.of(self.get("Parent"))
 
     @property
     def text(self):
@@ -114,7 +125,7 @@ class Focus:
     def __init__(self):
         self.latest = None
         call(bus(), REGISTRY, "/org/a11y/atspi/registry", f"{REGISTRY}.RegisterEvent", "sass",
-             "object:state-changed:focused", [], "")
+             "object:state-changed:focused", (), "")
         self.subscription = bus().signal_subscribe(
             None, "org.a11y.atspi.Event.Object", "StateChanged", None, "focused",
             Gio.DBusSignalFlags.NONE, self.on_change)
