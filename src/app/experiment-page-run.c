@@ -119,6 +119,8 @@ void lab_experiment_page_simulate_as_many(LabExperimentPage *self)
 
 static void stop(LabExperimentPage *self)
 {
+    if (!lab_session_is_busy(self->session))
+        lab_predict_bar_close_answers(self->predict);
     lab_session_stop(self->session);
     lab_stage_panel_stop(self->panel);
 }

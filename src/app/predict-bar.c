@@ -199,6 +199,14 @@ void lab_predict_bar_reveal(LabPredictBar *self)
     }
 }
 
+void lab_predict_bar_close_answers(LabPredictBar *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->answers)))
+        return;
+    gtk_toggle_button_set_active(self->answers_button, FALSE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->answers_button));
+}
+
 LabMysteryState lab_predict_bar_mystery(LabPredictBar *self)
 {
     return self->revealed ? LAB_MYSTERY_NONE : self->mystery;

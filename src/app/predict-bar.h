@@ -33,6 +33,7 @@ void lab_predict_bar_set_report(LabPredictBar *self, const LabReport *report);
 gboolean lab_predict_bar_focus_guess(LabPredictBar *self);
 
 void lab_predict_bar_reveal(LabPredictBar *self);
+void lab_predict_bar_close_answers(LabPredictBar *self);
 void lab_predict_bar_next_round(LabPredictBar *self);
 
 LabMysteryState lab_predict_bar_mystery(LabPredictBar *self);

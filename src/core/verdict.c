@@ -53,10 +53,13 @@ char *lab_verdict(const LabReport *report)
     if (!report->fit.exists)
         return g_strdup(_("There are too few trials to judge the gap."));
     /* Translators: %s is such as "about 1 time in 3". */
-    return g_strdup_printf(report->against_fair
-                               ? _("If it were fair, chance would give a gap this large %s.")
-                               : _("Chance alone gives a gap this large %s."),
-                           how_often(report->fit.p_value).text);
+    g_autofree char *verdict = g_strdup_printf(
+        report->against_fair ? _("If it were fair, chance would give a gap this large %s.")
+                             : _("Chance alone gives a gap this large %s."),
+        how_often(report->fit.p_value).text);
+    return report->beside
+               ? g_strdup_printf(_("%s: %s"), lab_series_title(lab_report_is_real(report)), verdict)
+               : g_steal_pointer(&verdict);
 }
 
 char *lab_verdict_figures(const LabReport *report)

@@ -41,6 +41,10 @@ static void test_verdicts(void)
     g_autoptr(LabReport) none = lab_test_report("coins", "", NULL);
     none->beside = lab_test_tally((const guint64[]){4933, 5067}, 2);
     assert_verdict(none, "Choose Real Throws for their verdict.");
+
+    g_autoptr(LabReport) both = lab_test_report("coins", "", (const guint64[]){3, 7});
+    both->beside = lab_tally_copy(none->beside);
+    assert_verdict(both, "Simulated: Chance alone gives a gap this large about 1 time in 3.");
     assert_verdict(certain, "Only one result is possible, so chance plays no part.");
 }
 

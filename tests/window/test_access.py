@@ -137,8 +137,8 @@ class Keyboard(WindowTest):
         self.wait_to_hear(r"The mean is \d")
         window.keys("F9")
         self.wait_to_hear("Your guess: 7\nThe result: 7\nThe truth: 7")
-        self.tab_to(window, "Answers", "shift+Tab")
-        window.keys("space")
+        window.keys("Escape")
+        self.wait_to_hear("Answers")
         self.tab_to(window, "Why")
 
         path = self.folder / "lesson.chancelab"

@@ -142,7 +142,7 @@ char *lab_galton_explain(const LabReport *report)
 {
     const LabGalton *galton = lab_galton(report->model);
     const char *shading = report->event.chosen
-                              ? _("The colour shows where the balls pass that end as you chose.")
+                              ? _("The colour shows the way to the bins that you chose.")
                               : _("The stronger the colour, the more balls pass through.");
 
     if (!shows_pascal(galton))
