@@ -59,14 +59,14 @@ static const char *const plain_words[] = {
     [LAB_TITLE_DERIVED] =
         "a|of|the|in|if|for|per|so|far|out|each|both|number|class|grand|running|fair|dice|die|"
         "coins|rolls|flips|"
-        "experimental|der|die|pro|klasse|erwartete|erwarteter|theoretische|kumulierte|wurfe|de|del|"
+        "experimental|der|pro|klasse|erwartete|erwarteter|theoretische|kumulierte|wurfe|de|del|"
         "la|"
         "las|los|por|clase|numero|teorica|tiradas|du|des|par|classe|nombre|lancers",
 };
 
 static GHashTable *table_of(const char *const *lists, guint length)
 {
-    GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *table = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint title = 0; title < length; title++) {
         g_autofree GStrv list = g_strsplit(lists[title] ? lists[title] : "", "|", -1);
         for (guint i = 0; list[i]; i++)
