@@ -139,17 +139,16 @@ void lab_predict_bar_set_report(LabPredictBar *self, const LabReport *report)
         show_words(self);
 }
 
-static void invite_guess(LabPredictBar *self)
+void lab_predict_bar_focus_guess(LabPredictBar *self)
 {
-    g_signal_emit(self, bar_wanted, 0);
-    if (asks_chance(self))
+    if (is_guessing(self) && asks_chance(self))
         gtk_widget_child_focus(GTK_WIDGET(self->chance), GTK_DIR_TAB_FORWARD);
 }
 
-gboolean lab_predict_bar_focus_guess(LabPredictBar *self)
+static void invite_guess(LabPredictBar *self)
 {
-    return is_guessing(self) && asks_chance(self) && !*lab_setting_field_text(self->chance) &&
-           gtk_widget_child_focus(GTK_WIDGET(self->chance), GTK_DIR_TAB_FORWARD);
+    g_signal_emit(self, bar_wanted, 0);
+    lab_predict_bar_focus_guess(self);
 }
 
 static void on_question(LabPredictBar *self)

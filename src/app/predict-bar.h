@@ -29,8 +29,8 @@ void lab_predict_bar_veil(LabPredictBar *self, LabReport *report);
 
 void lab_predict_bar_set_report(LabPredictBar *self, const LabReport *report);
 
-/* FALSE unless a chance is still to be typed. */
-gboolean lab_predict_bar_focus_guess(LabPredictBar *self);
+/* Does nothing unless a chance is being asked for. */
+void lab_predict_bar_focus_guess(LabPredictBar *self);
 
 void lab_predict_bar_reveal(LabPredictBar *self);
 void lab_predict_bar_close_answers(LabPredictBar *self);
